@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.22)
+project(
+  lightsout
+  VERSION 1.0.0
+  DESCRIPTION "Proved minimal solutions and statistics of flip puzzles"
+  LANGUAGES CXX)
+
+option(LIGHTSOUT_CLI "Build the lightsout program" ${PROJECT_IS_TOP_LEVEL})
+option(LIGHTSOUT_TESTS "Build the tests; they need the program" ${PROJECT_IS_TOP_LEVEL})
+option(LIGHTSOUT_BENCH "Build the benchmarks; they need M4RI and NTL" OFF)
+option(LIGHTSOUT_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+include(GNUInstallDirs)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wnon-virtual-dtor -Wold-style-cast)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 reports these falsely inside std::string and std::vector.
+  add_compile_options(-Wno-restrict -Wno-stringop-overread)
+endif()
+if(LIGHTSOUT_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+add_subdirectory(lib)
+if(LIGHTSOUT_CLI)
+  add_subdirectory(tools)
+endif()
+if(LIGHTSOUT_CLI AND LIGHTSOUT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(LIGHTSOUT_CLI AND LIGHTSOUT_BENCH)
+  add_subdirectory(experiments/bench)
+endif()

@@ -1,0 +1,8 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Boost 1.74)
+find_dependency(Eigen3 3.4 NO_MODULE)
+find_dependency(fmt)
+find_dependency(hwy)
+find_dependency(PNG)
+find_dependency(TBB)
+include(${CMAKE_CURRENT_LIST_DIR}/lightsout-targets.cmake)

@@ -1,0 +1,77 @@
+// Reading boards and puzzles, and drawing grids. docs/formats.md describes every form.
+//
+// All readers take time linear in their input. They throw InputError with the file, line, column
+// and cause for bad text, and LimitError for input past a limit.
+#pragma once
+
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <lightsout/puzzle.hpp>
+
+namespace lightsout {
+
+struct ReadOptions {
+  int colors = 2;
+  /// The shape of every board; by default each board's text gives its own.
+  std::optional<Shape> shape;
+  /// False takes the cells of `shape` in any line layout.
+  bool flat = true;
+  /// The characters that are on; the usual symbols are then off.
+  std::string on;
+  /// Further characters that are off.
+  std::string off;
+  /// Accept `?`, a cell that a goal ignores.
+  bool wildcards = false;
+  /// If given, whatever symbol stands at one of its holes is read as 0.
+  std::optional<Puzzle> holes;
+  /// The largest board in bytes; 0 is most of what the process may use.
+  std::size_t memory = 0;
+};
+
+struct BoardRecord {
+  Board board;
+  /// The line where the board starts, from 1.
+  Index line = 0;
+  /// Whether it was written in the letters b and w.
+  bool black_white = false;
+  /// The cells written `?`, if there were any.
+  std::optional<Board> ignored;
+  /// The wiring that came with the board, in a Flip id or a button list.
+  std::optional<Puzzle> puzzle;
+};
+
+/// Reads one board at a time, in memory that does not grow with their number.
+class BoardReader {
+ public:
+  /// `name` is for error messages. The stream must outlive the reader.
+  BoardReader(std::istream& input, std::string name, const ReadOptions& options = {});
+  BoardReader(BoardReader&&) noexcept;
+  BoardReader& operator=(BoardReader&&) noexcept;
+  ~BoardReader();
+
+  /// Fills `record`, reusing its memory, or returns false at the end of the input.
+  bool next(BoardRecord& record);
+
+ private:
+  class Parser;
+  std::unique_ptr<Parser> parser_;
+};
+
+/// The only board in a stream; none, or a second one, is an error.
+BoardRecord read_board(std::istream& input, const std::string& name,
+                       const ReadOptions& options = {});
+
+/// The only board in a text, such as "110/011".
+Board parse_board(std::string_view text, const ReadOptions& options = {});
+
+/// The puzzle on one graph in graph6, sparse6 or edge-list form.
+Puzzle read_graph(std::istream& input, const std::string& name, const Rules& rules = {});
+
+/// The puzzle whose lights-by-buttons matrix is given in Matrix Market form.
+Puzzle read_wiring(std::istream& input, const std::string& name, int colors = 2);
+
+}  // namespace lightsout

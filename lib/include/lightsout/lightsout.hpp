@@ -1,0 +1,11 @@
+// The whole API but <lightsout/eigen.hpp>, which is separate because Eigen is slow to compile.
+#pragma once
+
+#include <boost/dynamic_bitset.hpp>
+
+#include <lightsout/board.hpp>
+#include <lightsout/core.hpp>
+#include <lightsout/io.hpp>
+#include <lightsout/puzzle.hpp>
+#include <lightsout/solver.hpp>
+#include <lightsout/stats.hpp>

@@ -1,0 +1,108 @@
+// Statistics of a puzzle with its goal, random boards, and the exhaustive self-check.
+//
+// A board's distance is its fewest presses. Unless stated, each function throws LimitError, at once
+// and with the estimate, for work that cannot fit the budget, and Stopped if the budget ends.
+#pragma once
+
+#include <boost/multiprecision/cpp_int.hpp>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <lightsout/solver.hpp>
+
+namespace lightsout {
+
+using BigInt = boost::multiprecision::cpp_int;
+
+struct Summary {
+  Index cells = 0;
+  Index buttons = 0;
+  /// Of the matrix on the lights that the goal looks at. Empty for composite colours.
+  std::optional<Index> rank;
+  std::optional<Index> nullity;
+  Count solvable_boards;
+  /// All boards over solvable boards.
+  Count one_in;
+};
+
+/// Costs the solver's factoring, or only a gcd where plus_nullity applies.
+Summary summarize(const Solver& solver, const Budget& budget = {});
+
+/// The nullity of the two-colour plus stencil on a grid, cylinder or torus, without a matrix.
+/// Quadratic in the shorter side over 64, times the digits of the longer.
+/// Throws InputError for a side below 1 or another topology.
+Index plus_nullity(const BigInt& rows, const BigInt& cols, Topology topology = Topology::grid,
+                   const Budget& budget = {});
+
+/// How many boards have distance 0, 1, 2, ... Exponential in the number of different columns of the
+/// kernel basis, or in the rank if that is cheaper.
+std::vector<BigInt> distance_counts(const Solver& solver, const Budget& budget = {});
+
+/// How many solvable boards have 0, 1, 2, ... lights that are not 0.
+/// Exponential in the rank or in the lights less the rank, whichever is smaller.
+std::vector<BigInt> light_counts(const Solver& solver, const Budget& budget = {});
+
+struct WorstCase {
+  Index lower = 0;  ///< The proved distance of `board`.
+  Index upper = 0;  ///< No board is farther.
+  Board board;
+};
+
+/// Bounds on the largest distance. The search does a fixed amount of work, a few seconds' worth
+/// times `effort`, so it repeats exactly unless the budget ends first; the bounds hold even then.
+/// Throws InputError unless effort > 0.
+WorstCase worst_case(const Solver& solver, std::uint64_t seed = 1, double effort = 1,
+                     const Budget& budget = {});
+
+struct Samples {
+  /// How many samples were proved to have distance 0, 1, 2, ...
+  std::vector<Index> distances;
+  /// The samples that have only bounds. They are in the means, but not in `distances`.
+  Index unproved = 0;
+  /// The mean of all samples lies between these, which are equal if `unproved` is 0.
+  double mean_lower = 0;
+  double mean_upper = 0;
+  /// Half the width of Student's 95% interval; empty for one sample or if any is unproved.
+  std::optional<double> ci95;
+};
+
+/// Solves the boards random_board(solver, seed, 0 to count - 1); the time limit is for each.
+/// Throws InputError for a count of 0.
+Samples sample_distances(const Solver& solver, Index count, std::uint64_t seed = 1,
+                         const Budget& budget = {});
+
+/// Board number `index` of the seed's stream: uniform over the solvable boards, and the same on
+/// every platform. Linear in the effects; it needs no factoring.
+Board random_board(const Solver& solver, std::uint64_t seed = 1, Index index = 0);
+
+/// Makes boards of one proved distance. They are not uniform over those boards.
+class BoardGenerator {
+ public:
+  BoardGenerator(Solver solver, Index difficulty, std::uint64_t seed = 1);
+
+  /// Board number `index` of the seed's stream, for the cost of some dozens of solves.
+  /// Throws LimitError if the difficulty is above the proved worst case.
+  [[nodiscard]] Board board(Index index, const Budget& budget = {}) const;
+
+ private:
+  struct State;
+  std::shared_ptr<const State> state_;
+};
+
+struct Verification {
+  Index boards = 0;
+  Index solvable = 0;
+  Index worst = 0;
+  Index mismatches = 0;
+  /// The first board that was answered wrongly, and how.
+  std::string first_mismatch;
+};
+
+/// Solves every board, compares verdict and count with breadth-first search and replays each
+/// solution. Takes up to 2^32 boards, and 8 bytes for each. Cells that the goal ignores stay 0.
+Verification verify(const Solver& solver, const SolveOptions& options = {},
+                    const Budget& budget = {});
+
+}  // namespace lightsout

@@ -1,0 +1,30 @@
+#include "algebra/echelon.hpp"
+
+#include "algebra/bit_kernels.hpp"
+
+namespace lightsout {
+
+void Echelon::reduce(Digits& vector) const {
+  const int modulus = basis.modulus();
+  if (modulus == 2) {
+    Words words = pack_bits(vector);
+    for (Index i = 0; i < size(); ++i) {
+      if (vector[pivots[i]] != 0) xor_into(words, basis.row(i));
+    }
+    unpack(words, vector, 2);
+    return;
+  }
+  for (Index i = 0; i < size(); ++i) {
+    const int times = vector[pivots[i]] / basis.at(i, pivots[i]);
+    const std::span row(reinterpret_cast<const Digit*>(basis.row(i).data()), vector.size());
+    if (times != 0) add_multiple(vector, row, modulus - times, modulus);
+  }
+}
+
+Echelon echelon_form(Matrix matrix, const Watch& watch) {
+  auto pivots = matrix.modulus() == 2 ? four_russians(matrix, watch) : howell(matrix, watch);
+  matrix.resize_rows(pivots.size());
+  return {std::move(matrix), std::move(pivots)};
+}
+
+}  // namespace lightsout

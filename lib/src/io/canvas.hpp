@@ -1,0 +1,52 @@
+// A surface to draw on, which becomes an SVG or a PNG file. Units are pixels, from the top left.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace lightsout {
+
+enum class PictureFormat { png, svg };
+
+/// 0xRRGGBB.
+using Color = std::uint32_t;
+
+struct Point {
+  double x;
+  double y;
+};
+
+class Canvas {
+ public:
+  enum class Anchor { start, middle, end };
+  static constexpr double glyph_width = 12;
+  static constexpr double glyph_height = 14;
+
+  Canvas() = default;
+  Canvas(const Canvas&) = delete;
+  Canvas& operator=(const Canvas&) = delete;
+  virtual ~Canvas() = default;
+
+  virtual void box(Point corner, Point size, Color color) = 0;
+  virtual void line(Point from, Point to, Color color) = 0;
+  virtual void dot(Point centre, double radius, Color color) = 0;
+  /// `at` is halfway up the text. Upright text reads from the bottom.
+  virtual void text(Point at, std::string_view words, Anchor anchor, Color color, bool upright) = 0;
+  /// The bytes of the file.
+  virtual std::string finish() = 0;
+};
+
+/// Both start white.
+std::unique_ptr<Canvas> svg_canvas(Point size);
+std::unique_ptr<Canvas> png_canvas(Point size);
+
+inline std::unique_ptr<Canvas> make_canvas(PictureFormat format, Point size) {
+  return format == PictureFormat::svg ? svg_canvas(size) : png_canvas(size);
+}
+
+/// A scale from light, at 0, to dark, at 1.
+Color shade(double fraction);
+
+}  // namespace lightsout

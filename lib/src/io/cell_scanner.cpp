@@ -1,0 +1,217 @@
+#include "io/cell_scanner.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include "io/text_source.hpp"
+
+namespace lightsout {
+namespace {
+
+constexpr std::string_view separators = " \t,;\"'/|";
+constexpr std::string_view no_break_space = "\xc2\xa0";
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+// The first UTF-8 character, or one byte of broken text.
+std::string_view first_character(std::string_view text) {
+  Index size = 1;
+  while ((text[0] & 0xc0) == 0xc0 && size < std::min<Index>(text.size(), 4) &&
+         (text[size] & 0xc0) == 0x80) {
+    ++size;
+  }
+  return text.substr(0, size);
+}
+
+Index separator_length(std::string_view text) {
+  if (text.starts_with(no_break_space)) return 2;
+  return separators.find(text[0]) != std::string_view::npos ? 1 : 0;
+}
+
+}  // namespace
+
+CellScanner::CellScanner(const ReadOptions& options)
+    : colors_(options.colors), may_adopt_(!options.on.empty() && options.off.empty()) {
+  const bool custom = !options.on.empty();
+  if (custom && colors_ != 2) throw InputError("--on is for two colours; write more as digits");
+  for (const char c : options.on + options.off) {
+    if (separators.find(c) != std::string_view::npos || c == '[' || c == ']') {
+      throw InputError(fmt::format("{} is punctuation in a board, so it cannot be a symbol",
+                                   in_quotes({&c, 1})));
+    }
+  }
+  define("0w.-□○", 0, true);
+  define("1b*x■●", custom ? 0 : 1, true);
+  for (int value = 2; value < std::min(colors_, 10); ++value) {
+    define(std::to_string(value), static_cast<Cell>(value), false);
+  }
+  define("#", custom ? 0 : hash_cell, false);
+  if (options.wildcards) define("?", wildcard_cell, false);
+  define(options.off, 0, true);
+  define(options.on, 1, true);
+  define(options.off, 0, false);
+  for (Index byte = 0; byte < narrow_.size(); ++byte) {
+    const auto c = static_cast<char>(byte);
+    const bool splits =
+        separators.find(c) != std::string_view::npos || (colors_ > 10 && is_digit(c));
+    if (byte >= 128 || splits) narrow_[byte].marks |= split_mark;
+  }
+}
+
+void CellScanner::define(std::string_view characters, Cell cell, bool both_cases) {
+  while (!characters.empty()) {
+    const std::string_view character = first_character(characters);
+    characters.remove_prefix(character.size());
+    const char lower = lower_case(character)[0];
+    unsigned marks = is_digit(lower)                ? digit_mark
+                     : lower == 'b' || lower == 'w' ? letter_mark
+                                                    : sign_mark;
+    if (lower == '.') marks |= dot_mark;
+    if (cell >= unknown_cell) marks = cell == wildcard_cell ? special_mark : marks | special_mark;
+    const Symbol meaning{cell, static_cast<std::uint8_t>(marks)};
+    if (character.size() > 1) {
+      wide_[std::string(character)] = meaning;
+      continue;
+    }
+    narrow_[static_cast<unsigned char>(character[0])] = meaning;
+    if (both_cases && lower >= 'a' && lower <= 'z') narrow_[lower] = narrow_[lower - 32] = meaning;
+  }
+}
+
+CellScanner::Symbol CellScanner::symbol(std::string_view character) const {
+  if (character.size() == 1) return narrow_[static_cast<unsigned char>(character[0])];
+  const auto found = wide_.find(character);
+  return found == wide_.end() ? Symbol{} : found->second;
+}
+
+// A token of several characters that is one cell: 12, 1.0, 0.000e+00, True.
+std::optional<CellScanner::Symbol> CellScanner::number(std::string_view token,
+                                                       bool decimals) const {
+  if (token.size() == 4 || token.size() == 5) {
+    const std::string word = lower_case(token);
+    if (word == "true" || word == "false") return narrow_[word == "true" ? '1' : '0'];
+    if (word == "null" || word == "none") return Symbol{};
+  }
+  const bool has_dot = token.find('.') != std::string_view::npos;
+  const bool numeric = is_digit(token[0]) || (token[0] == '-' && is_digit(token[1]));
+  if (!numeric || (colors_ <= 10 && !(decimals && has_dot))) return std::nullopt;
+  double value = 0;
+  const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
+  if (error != std::errc() || end != token.data() + token.size()) return Symbol{};
+  const bool packed = !has_dot && token[0] == '0';
+  if (packed || value < 0 || value >= colors_ || value != std::floor(value)) return Symbol{};
+  if (value < 2) return narrow_[value == 0 ? '0' : '1'];
+  return Symbol{static_cast<Cell>(value), digit_mark};
+}
+
+void CellScanner::scan(std::string_view text, ScannedLine& line, bool in_list) const {
+  line.text = text;
+  line.row_ends.clear();
+  line.pieces.clear();
+  line.empty_before = 0;
+  line.cells.resize(text.size());
+  Cell* const cells = line.cells.data();
+  unsigned marks = 0;
+  for (Index i = 0; i < text.size(); ++i) {
+    const Symbol meaning = narrow_[static_cast<unsigned char>(text[i])];
+    cells[i] = meaning.cell;
+    marks |= meaning.marks;
+  }
+  line.marks = marks;
+  line.group = text.size();
+  line.groups = 1;
+  if ((marks & (split_mark | unknown_mark)) != 0 || in_list) scan_separated(text, line, in_list);
+}
+
+void CellScanner::scan_separated(std::string_view text, ScannedLine& line, bool in_list) const {
+  line.cells.clear();
+  line.marks = 0;
+  line.groups = 0;
+  line.group = 1;
+  const auto add = [&](Symbol meaning, std::string_view piece) {
+    line.cells.push_back(meaning.cell);
+    line.pieces.push_back(piece);
+    line.marks |= meaning.marks;
+  };
+  const auto row_start = [&] { return line.row_ends.empty() ? 0 : line.row_ends.back(); };
+  const bool decimals = in_list || trimmed(text).find_first_of(" \t,;e") != std::string_view::npos;
+  bool slashed = false;
+  Index commas = 0;
+  while (!text.empty()) {
+    if (const Index length = separator_length(text); length != 0) {
+      commas += text[0] == ',' || text[0] == ';' ? 1 : 0;
+      if ((text[0] == '/' || text[0] == '|') && line.cells.size() > row_start()) {
+        line.row_ends.push_back(line.cells.size());
+      }
+      text.remove_prefix(length);
+      continue;
+    }
+    if (line.cells.empty()) line.empty_before = commas;
+    for (; commas > 1 && line.cells.size() > row_start(); --commas) add({}, text.substr(0, 0));
+    commas = 0;
+    slashed = !line.row_ends.empty();
+
+    Index size = 1;
+    while (size < text.size() && separator_length(text.substr(size)) == 0) ++size;
+    std::string_view token = text.substr(0, size);
+    text.remove_prefix(size);
+    const Index before = line.cells.size();
+    if (const auto value = size > 1 ? number(token, decimals) : std::nullopt) {
+      add(*value, std::exchange(token, {}));
+    }
+    for (; !token.empty(); token.remove_prefix(line.pieces.back().size())) {
+      add(symbol(first_character(token)), first_character(token));
+    }
+    const Index count = line.cells.size() - before;
+    line.group = line.groups++ == 0 || count == line.group ? count : 0;
+  }
+  if (!slashed) {
+    line.row_ends.clear();  // A bar at the end of a row is a border.
+  } else if (line.cells.size() > row_start()) {
+    line.row_ends.push_back(line.cells.size());
+  }
+}
+
+bool CellScanner::adopt_off_symbol(const ScannedLine& line) {
+  if (!may_adopt_) return false;
+  std::string found;
+  for (Index i = 0; i < line.cells.size(); ++i) {
+    if (line.cells[i] == 0) return false;
+    if (line.cells[i] != unknown_cell) continue;
+    const std::string piece = lower_case(line.piece(i));
+    if (piece.empty() || first_character(piece) != piece || (!found.empty() && piece != found)) {
+      return false;
+    }
+    found = piece;
+  }
+  // From now on it is the only off symbol, so that a typing error cannot pass for one.
+  for (Symbol& meaning : narrow_) {
+    if (meaning.cell == 0) meaning = Symbol{};
+  }
+  std::erase_if(wide_, [](const auto& entry) { return entry.second.cell == 0; });
+  define(found, 0, true);
+  may_adopt_ = false;
+  return true;
+}
+
+std::string CellScanner::complaint(std::string_view piece) const {
+  if (piece.empty()) return "a cell is missing between two separators";
+  if (piece == "?") return "'?' may stand only in a goal";
+  if (piece.size() > 1 && colors_ > 10 && parse_index(piece)) {
+    return fmt::format(
+        "{} is not a value from 0 to {}; with more than 10 colours, separate the cells",
+        in_quotes(piece), colors_ - 1);
+  }
+  if (is_digit(piece[0]) || first_character(piece) != piece) {
+    return fmt::format("{} is not a value from 0 to {}; --colors sets the number of colours",
+                       in_quotes(piece), colors_ - 1);
+  }
+  return fmt::format("{} is not a known symbol; name the symbols that are on with --on CHARS",
+                     in_quotes(piece));
+}
+
+}  // namespace lightsout

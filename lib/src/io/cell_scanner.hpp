@@ -1,0 +1,88 @@
+// From one line of text to its cells. It never fails: whether an unknown symbol is an error, a
+// title or a hole is for the caller to say.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <lightsout/io.hpp>
+
+namespace lightsout {
+
+/// A value below 256, or one of these.
+using Cell = std::uint16_t;
+constexpr Cell unknown_cell = 256;
+constexpr Cell wildcard_cell = 257;
+constexpr Cell hash_cell = 258;  ///< `#`: on, once the input has shown a `.`.
+
+/// Bits that say what a line holds.
+constexpr unsigned digit_mark = 1;
+constexpr unsigned letter_mark = 2;  ///< b or w.
+constexpr unsigned sign_mark = 4;    ///< Any other symbol.
+constexpr unsigned dot_mark = 8;
+constexpr unsigned special_mark = 16;  ///< A cell that is not a plain value.
+constexpr unsigned unknown_mark = 32;
+constexpr unsigned split_mark = 64;  ///< Anything but one byte per cell.
+constexpr unsigned family_marks = digit_mark | letter_mark | sign_mark;
+
+struct ScannedLine {
+  std::vector<Cell> cells;
+  std::vector<Index> row_ends;  ///< Where `/` or `|` ends a row; empty without them.
+  unsigned marks = 0;
+  /// The cells in each separated group: 1 for single cells, and 0 if the groups differ.
+  Index group = 1;
+  Index groups = 0;
+  Index empty_before = 0;  ///< Empty fields before the first cell.
+  /// The text of each cell. A packed ASCII line has only `text`.
+  std::vector<std::string_view> pieces;
+  std::string_view text;
+
+  [[nodiscard]] std::string_view piece(Index i) const {
+    return pieces.empty() ? text.substr(i, 1) : pieces[i];
+  }
+  [[nodiscard]] bool grouped() const {
+    return groups > std::max<Index>(row_ends.size(), 1) && group != 1;
+  }
+};
+
+class CellScanner {
+ public:
+  explicit CellScanner(const ReadOptions& options);
+
+  /// The result refers to the text. In a list, even a lone `1.0` is a number.
+  void scan(std::string_view text, ScannedLine& line, bool in_list = false) const;
+
+  /// With --on, takes the line's only unknown symbol as the off symbol, if none has been seen yet.
+  bool adopt_off_symbol(const ScannedLine& line);
+  /// Records that a line was taken as cells.
+  void note_cells(const ScannedLine& line) {
+    if (may_adopt_)
+      may_adopt_ = std::find(line.cells.begin(), line.cells.end(), 0) == line.cells.end();
+  }
+
+  /// Why a piece of text is no cell.
+  [[nodiscard]] std::string complaint(std::string_view piece) const;
+
+ private:
+  struct Symbol {
+    Cell cell = unknown_cell;
+    std::uint8_t marks = special_mark | unknown_mark;
+  };
+
+  void define(std::string_view characters, Cell cell, bool both_cases);
+  [[nodiscard]] Symbol symbol(std::string_view character) const;
+  [[nodiscard]] std::optional<Symbol> number(std::string_view token, bool decimals) const;
+  void scan_separated(std::string_view text, ScannedLine& line, bool in_list) const;
+
+  int colors_;
+  bool may_adopt_;
+  std::array<Symbol, 256> narrow_{};
+  std::map<std::string, Symbol, std::less<>> wide_;
+};
+
+}  // namespace lightsout

@@ -1,0 +1,112 @@
+#include "minimize/gain_scan.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+#include <numeric>
+
+#include "minimize/gain_kernel.hpp"
+#include "support/parallel.hpp"
+
+namespace lightsout {
+namespace {
+
+// 2^16 lanes of 16 bits are a quarter of a small L2 cache. Every term is added once per block, so
+// many terms want larger blocks. The least block is eight of the widest vectors.
+Index block_bits_for(Index terms, Index bits) {
+  const Index wanted = std::clamp<Index>(std::bit_width(terms) + 3, 16, 22);
+  return std::max<Index>(std::min(bits, wanted), 8);
+}
+
+}  // namespace
+
+Columns::Columns(const Matrix& basis) : groups_(basis.cols()) {
+  Words columns(basis.cols());
+  for (Index i = 0; i < basis.rows(); ++i) {
+    const Word bit = Word{1} << (basis.rows() - 1 - i);
+    for_each_bit(basis.row(i), [&](Index position) { columns[position] |= bit; });
+  }
+  distinct_ = columns;
+  std::ranges::sort(distinct_);
+  distinct_.erase(std::unique(distinct_.begin(), distinct_.end()), distinct_.end());
+  distinct_.shrink_to_fit();
+  for (Index position = 0; position < columns.size(); ++position) {
+    groups_[position] = std::ranges::lower_bound(distinct_, columns[position]) - distinct_.begin();
+  }
+}
+
+std::vector<Term> Columns::terms(const Digits& origin) const {
+  std::vector<Term> result(distinct_.size());
+  for (Index i = 0; i < result.size(); ++i) result[i] = {distinct_[i], 0};
+  for (Index position = 0; position < origin.size(); ++position) {
+    result[groups_[position]].weight += 1 - 2 * origin[position];
+  }
+  return result;
+}
+
+GainScan::GainScan(std::vector<Term> terms, Index bits)
+    : slab_starts_(10), bits_(bits), block_bits_(block_bits_for(terms.size(), bits)) {
+  std::erase_if(terms, [](const Term& term) { return term.weight == 0; });
+  const auto slab = [&](const Term& term) { return (term.column >> (block_bits_ - 3)) & 7; };
+  for (const Term& term : terms) {
+    ceiling_ += std::abs(term.weight);
+    ++slab_starts_[slab(term) + 2];
+  }
+  std::partial_sum(slab_starts_.begin(), slab_starts_.end(), slab_starts_.begin());
+  terms_.resize(terms.size());
+  for (const Term& term : terms) terms_[slab_starts_[slab(term) + 1]++] = term;
+}
+
+double GainScan::seconds(Index terms, Index bits) {
+  const auto block = static_cast<double>(block_bits_for(terms, bits));
+  const double blocks = std::exp2(std::max(0.0, static_cast<double>(bits) - block));
+  return 1e-6 + blocks * (std::exp2(block) * 1e-10 + static_cast<double>(terms) * 1e-9);
+}
+
+void GainScan::scan(Index block, Gain floor, Matrix& scratch, const Visit& visit) const {
+  if (floor > ceiling_) return;
+  // A gain is a sum of signed weights, so lanes that hold their absolute sum are exact.
+  const Index lane_bytes = ceiling_ < 32767 ? 2 : ceiling_ < 2147483647 ? 4 : 8;
+  const Index scratch_bits = ((lane_bytes << block_bits_) + gain_kernel_spare_bytes) * 8;
+  if (scratch.cols() < scratch_bits) scratch = Matrix(1, scratch_bits);
+  const Block view{terms_.data(),   slab_starts_.data(), block_bits_,
+                   first_of(block), Word{1} << bits_,    scratch.row(0).data()};
+  scan_block(view, lane_bytes, std::max(floor, -ceiling_), [&](Word u, Gain gain) {
+    return std::clamp(visit(u, gain), -ceiling_, ceiling_ + 1);
+  });
+}
+
+HighestGain highest_gain(const GainScan& scan, const Watch& watch,
+                         const std::function<void(Gain, double)>& report) {
+  constexpr Index blocks_per_item = 32;
+  const Index items = divide_up(scan.blocks(), blocks_per_item);
+  const int threads = items > 1 ? watch.threads() : 1;
+  std::vector<Matrix> scratch(threads);
+  HighestGain best{0, -scan.ceiling() - 1, false};
+  std::mutex mutex;
+  Index done = 0;
+  const auto keep = [](HighestGain& kept, Word u, Gain gain) {
+    if (gain > kept.gain || (gain == kept.gain && u < kept.number)) kept = {u, gain, false};
+    return kept.gain;
+  };
+  const bool complete = parallel_for(items, threads, [&](Index item, int worker) {
+    if (item > 0 && watch.expired()) return false;
+    std::unique_lock lock(mutex);
+    HighestGain mine = best;
+    lock.unlock();
+    const GainScan::Visit visit = [&](Word u, Gain gain) { return keep(mine, u, gain); };
+    const Index end = std::min(scan.blocks(), (item + 1) * blocks_per_item);
+    for (Index block = item * blocks_per_item; block < end; ++block) {
+      const bool ties_lose = mine.number < scan.first_of(block);
+      scan.scan(block, mine.gain + (ties_lose ? 1 : 0), scratch[worker], visit);
+    }
+    lock.lock();
+    keep(best, mine.number, mine.gain);
+    report(best.gain, static_cast<double>(++done) / static_cast<double>(items));
+    return true;
+  });
+  best.complete = complete;
+  return best;
+}
+
+}  // namespace lightsout

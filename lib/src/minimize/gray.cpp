@@ -1,0 +1,96 @@
+// gray: visit every member of the coset, adding one generator per step. The plain reference.
+// The last generators form the walk within a chunk; the first ones number the chunks.
+#include <cmath>
+#include <mutex>
+
+#include "algebra/bit_kernels.hpp"
+#include "minimize/gray_counter.hpp"
+#include "minimize/minimizer.hpp"
+#include "support/parallel.hpp"
+
+namespace lightsout {
+namespace {
+
+class Gray final : public Minimizer {
+ public:
+  explicit Gray(const Code& code) : code_(code), outer_(code.generators()) {
+    constexpr double chunk_seconds = 2e-3;
+    for (double steps = 1; outer_ > 0 && steps * step_seconds() < chunk_seconds;) {
+      steps *= code.echelon.order(--outer_);
+    }
+    for (Index i = 0; i < outer_ && chunks_ != endless; ++i) {
+      chunks_ = chunks_ > endless / 256 ? endless : chunks_ * code.echelon.order(i);
+    }
+  }
+
+  [[nodiscard]] Estimate estimate(const Watch& /*watch*/) const override {
+    return {std::exp2(code_.log2_size()) * step_seconds(), {}};
+  }
+
+  void improve(Lightest& best, const Search& search) const override {
+    const Digits start = best.member;
+    const double began = search.watch.elapsed();
+    std::mutex mutex;
+    Index done = 0;
+    const bool complete = parallel_for(chunks_, search.watch.threads(), [&](Index chunk, int) {
+      if (chunks_ > 1 && search.watch.expired()) return false;
+      Digits lightest = walk(start, chunk);
+      const std::scoped_lock lock(mutex);
+      best.offer(std::move(lightest));
+      search.report(best.lower, best.weight, began,
+                    static_cast<double>(++done) / static_cast<double>(chunks_));
+      return true;
+    });
+    if (complete && chunks_ != endless) best.finish();
+  }
+
+ private:
+  static constexpr Index endless = Index{1} << 62;
+
+  [[nodiscard]] double step_seconds() const {
+    return 8e-9 + static_cast<double>(code_.length()) * (code_.modulus() == 2 ? 8e-12 : 4e-10);
+  }
+
+  [[nodiscard]] Digits walk(Digits member, Index chunk) const {
+    const Matrix& basis = code_.echelon.basis;
+    const int modulus = code_.modulus();
+    for (Index i = 0; chunk != 0; chunk /= code_.echelon.order(i++)) {
+      const auto times = static_cast<int>(chunk % code_.echelon.order(i));
+      if (times != 0) add_multiple(member, basis.digits(i), times, modulus);
+    }
+    if (modulus == 2) return walk_bits(pack_bits(member));
+    GrayCounter counter;
+    for (Index i = outer_; i < basis.rows(); ++i) counter.add_digit(code_.echelon.order(i));
+    Lightest best(member);
+    while (const auto step = counter.next()) {
+      const auto* row = reinterpret_cast<const Digit*>(basis.row(outer_ + step->digit).data());
+      add_multiple(member, {row, member.size()}, step->up ? 1 : modulus - 1, modulus);
+      if (digit_sum(member) <= best.weight) best.offer(member);
+    }
+    return best.member;
+  }
+
+  [[nodiscard]] Digits walk_bits(Words member) const {
+    Words best = member;
+    Index least = count_bits(member);
+    for (Index step = 1; step < Index{1} << (code_.generators() - outer_); ++step) {
+      xor_into(member, code_.echelon.basis.row(outer_ + std::countr_zero(step)));
+      const Index weight = count_bits(member);
+      if (weight < least || (weight == least && bits_precede(member, best))) {
+        best = member;
+        least = weight;
+      }
+    }
+    return unpack_bits(best, code_.length());
+  }
+
+  const Code& code_;
+  Index outer_;
+  Index chunks_ = 1;
+};
+
+}  // namespace
+
+std::unique_ptr<Minimizer> make_gray(const Code& code) { return std::make_unique<Gray>(code); }
+
+}  // namespace lightsout

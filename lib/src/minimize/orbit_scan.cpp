@@ -1,0 +1,78 @@
+#include "minimize/orbit_scan.hpp"
+
+#include <algorithm>
+
+namespace lightsout {
+namespace {
+
+// `basis` is such that no vector has the top bit of an earlier one. Returns what is left of
+// `vector`, and which of the basis were taken from it.
+std::pair<Word, Word> reduced(Word vector, const Words& basis) {
+  Word taken = 0;
+  for (Index i = 0; i < basis.size(); ++i) {
+    if ((vector & std::bit_floor(basis[i])) == 0) continue;
+    vector ^= basis[i];
+    taken |= Word{1} << i;
+  }
+  return {vector, taken};
+}
+
+// In a group of order 2^n over GF(2), a long enough product of terms (map - identity) is zero. So
+// applying them for as long as something is left ends at a vector that all maps fix, modulo the
+// span.
+Words invariant_flag(Index bits, const std::vector<OrbitScan::Map>& maps) {
+  Words basis;
+  for (Word unit = 1; basis.size() < bits;) {
+    Word vector = reduced(unit, basis).first;
+    if (vector == 0) {
+      unit *= 2;
+      continue;
+    }
+    for (Index i = 0; i < maps.size();) {
+      const Word change = reduced(maps[i](vector) ^ maps[i](0) ^ vector, basis).first;
+      vector = change == 0 ? vector : change;
+      i = change == 0 ? i + 1 : 0;
+    }
+    basis.push_back(vector);
+  }
+  return basis;
+}
+
+std::vector<Term> in_basis(std::vector<Term> terms, const Words& basis) {
+  Words transposed(basis.size());
+  for (Index i = 0; i < basis.size(); ++i) {
+    for_each_bit({&basis[i], 1}, [&](Index bit) { transposed[bit] |= Word{1} << i; });
+  }
+  const LinearTable<Word, Word> change(transposed);
+  for (Term& term : terms) term.column = change(term.column);
+  return terms;
+}
+
+}  // namespace
+
+OrbitScan::OrbitScan(const std::vector<Term>& terms, Index bits, const std::vector<Map>& maps)
+    : basis_(invariant_flag(bits, maps)), to_number_(basis_), scan_(in_basis(terms, basis_), bits) {
+  for (const Map& map : maps) {
+    Words images;
+    for (const Word vector : basis_) images.push_back(reduced(map(vector) ^ map(0), basis_).second);
+    maps_.push_back({LinearTable<Word, Word>(images), reduced(map(0), basis_).second});
+  }
+}
+
+void OrbitScan::scan(Index block, Gain floor, Matrix& scratch, const GainScan::Visit& visit) const {
+  std::vector<Index> reached{block};
+  std::vector<const Affine*> spreading;  // One map for each other block of the orbit.
+  for (const Affine& map : maps_) {
+    const Index image = map(scan_.first_of(block)) / scan_.first_of(1);
+    if (image < block) return;
+    if (std::ranges::count(reached, image) != 0) continue;
+    reached.push_back(image);
+    spreading.push_back(&map);
+  }
+  scan_.scan(block, floor, scratch, [&](Word u, Gain gain) {
+    for (const Affine* map : spreading) visit(to_number_((*map)(u)), gain);
+    return visit(to_number_(u), gain);
+  });
+}
+
+}  // namespace lightsout

@@ -1,0 +1,141 @@
+#include "minimize/split.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "algebra/bit_kernels.hpp"
+
+namespace lightsout {
+namespace {
+
+constexpr Index most_bits = 112;
+constexpr Index most_extra_bits = 6;
+
+int parity(Wide value) {
+  return std::popcount(static_cast<Word>(value) ^ static_cast<Word>(value >> 64)) & 1;
+}
+
+// Returns false if the class's numbers and weights do not fit one 64-bit key together.
+bool restrict_code(const Code& code, Quarter& quarter) {
+  const Index k = code.generators();
+  const Matrix& basis = code.echelon.basis;
+  Matrix rows(k, quarter.positions.size());
+  for (Index i = 0; i < rows.cols(); ++i) {
+    for (Index r = 0; r < k; ++r) {
+      if (test_bit(basis.row(r), quarter.positions[i])) flip_bit(rows.row(r), i);
+    }
+  }
+  quarter.code.echelon = echelon_form(rows, Watch());
+
+  const Index bits = quarter.bits();
+  if (bits + std::bit_width(rows.cols() + 1) > GainScan::most_bits) return false;
+
+  std::vector<Word> images(k);
+  quarter.functionals.resize(bits);
+  for (Index t = 0; t < bits; ++t) {
+    for (Index j = 0; j < k; ++j) {
+      if (rows.at(k - 1 - j, quarter.code.echelon.pivots[bits - 1 - t]) == 0) continue;
+      quarter.functionals[t] |= Wide{1} << j;
+      images[j] |= Word{1} << t;
+    }
+  }
+  quarter.coordinates = LinearTable<Wide, Word>(images);
+  return true;
+}
+
+void add_tables(Quarter& quarter) {
+  const Index bits = quarter.bits();
+  const Matrix& basis = quarter.code.echelon.basis;
+  quarter.columns = std::make_unique<Columns>(basis);
+  quarter.byte_sums = Matrix(divide_up(bits, 8) * 256, basis.cols());
+  for (Index t = 0; t < bits; ++t) {
+    const Index first = t / 8 * 256;
+    const Index half = Index{1} << (t % 8);
+    for (Index low = 0; low < half; ++low) {
+      const auto sum = quarter.byte_sums.row(first + half + low);
+      std::ranges::copy(quarter.byte_sums.row(first + low), sum.begin());
+      xor_into(sum, basis.row(bits - 1 - t));
+    }
+  }
+}
+
+// Keeps a basis of the numbers. Each functional that is independent of those before it gets the
+// basis vector on which it alone is 1; a dependent one gets 0. What is left spans their kernel.
+std::optional<Lift> make_lift(const Quarter& first, const Quarter& second, Index bits) {
+  std::vector<Wide> free;
+  for (Index j = 0; j < bits; ++j) free.push_back(Wide{1} << j);
+  std::array<std::vector<Wide>, 2> duals;
+  for (Index side = 0; side < 2; ++side) {
+    for (const Wide functional : (side == 0 ? first : second).functionals) {
+      const auto seen = [&](Wide vector) { return parity(vector & functional) != 0; };
+      const auto found = std::ranges::find_if(free, seen);
+      const Wide dual = found == free.end() ? 0 : *found;
+      if (dual != 0) free.erase(found);
+      for (auto* vectors : {&free, &duals.front(), &duals.back()}) {
+        for (Wide& vector : *vectors) vector ^= seen(vector) ? dual : 0;
+      }
+      duals[side].push_back(dual);
+    }
+  }
+  if (free.size() > most_extra_bits) return std::nullopt;
+  Lift lift{LinearTable<Word, Wide>(duals[0]), LinearTable<Word, Wide>(duals[1]), {0}};
+  for (const Wide vector : free) {
+    for (Index i = 0, old = lift.extras.size(); i < old; ++i) {
+      lift.extras.push_back(lift.extras[i] ^ vector);
+    }
+  }
+  return lift;
+}
+
+}  // namespace
+
+Index Quarter::weight(const Words& origin, Word number) const {
+  std::array<const Word*, 8> rows{};
+  const Index count = byte_sums.rows() / 256;
+  for (Index b = 0; b < count; ++b) {
+    rows[b] = byte_sums.row(256 * b + ((number >> (8 * b)) & 255)).data();
+  }
+  return count_sum(origin, std::span(rows).first(count));
+}
+
+std::shared_ptr<const Split> Split::make(const Code& code) {
+  const Index k = code.generators();
+  if (code.modulus() != 2 || code.grid.cols == 0 || k > most_bits) return nullptr;
+  auto split = std::make_shared<Split>();
+  split->bits_ = k;
+  split->length_ = code.length();
+  for (Index position = 0; position < code.length(); ++position) {
+    const Index row = code.buttons[position] / code.grid.cols;
+    const Index col = code.buttons[position] % code.grid.cols;
+    split->quarters_[row % 2 * 2 + col % 2].positions.push_back(position);
+  }
+  for (Quarter& quarter : split->quarters_) {
+    if (!restrict_code(code, quarter) || quarter.bits() > k / 2 + 3) return nullptr;
+  }
+  for (Index i = 0; i < 4; ++i) {
+    for (Index j = 0; j < 4; ++j) {
+      if (i == j) continue;
+      auto lift = make_lift(split->quarters_[i], split->quarters_[j], k);
+      if (!lift) return nullptr;
+      split->lifts_[i][j] = *std::move(lift);
+    }
+  }
+  std::ranges::for_each(split->quarters_, add_tables);
+  return split;
+}
+
+Index Split::list_length() const {
+  return static_cast<Index>(std::exp2(std::max(6.0, 0.27 * static_cast<double>(bits_) + 2)));
+}
+
+double Split::seconds() const {
+  double sum = 2e-4 + 6e-10 * std::exp2(static_cast<double>(bits_) / 2);
+  for (const Quarter& quarter : quarters_) {
+    sum += 1.5e-7 * static_cast<double>(list_length()) +
+           GainScan::seconds(quarter.columns->distinct().size(), quarter.bits());
+  }
+  return sum;
+}
+
+}  // namespace lightsout

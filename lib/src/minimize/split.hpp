@@ -1,0 +1,74 @@
+// A two-colour code cut into four classes of positions, by the parity of row and of
+// column. docs/halves.md has the mathematics.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "algebra/linear_table.hpp"
+#include "minimize/gain_scan.hpp"
+#include "minimize/minimizer.hpp"
+
+namespace lightsout {
+
+/// One class. A member's values on it depend only on its `coordinates`: the number of its
+/// restriction in the class's own code.
+struct Quarter {
+  std::vector<Index> positions;
+  Code code;
+  LinearTable<Wide, Word> coordinates;
+  std::vector<Wide> functionals;  ///< Bit t of the coordinates is the parity of u & functionals[t].
+  std::unique_ptr<Columns> columns;
+  Matrix byte_sums;  ///< Row 256 b + v: the pattern with byte b of its number v.
+
+  [[nodiscard]] Index bits() const { return code.generators(); }
+  /// The weight on this class of the member with these coordinates.
+  [[nodiscard]] Index weight(const Words& origin, Word number) const;
+};
+
+/// How the coordinates on two classes give the number of a member: first(a) ^ second(b) ^ extra,
+/// for any extra. If some member has these coordinates, they are exactly the results.
+struct Lift {
+  LinearTable<Word, Wide> first;
+  LinearTable<Word, Wide> second;
+  std::vector<Wide> extras;
+};
+
+/// A permutation of the positions that maps a coset to itself and classes to classes, as it acts on
+/// the members' numbers.
+struct Symmetry {
+  LinearTable<Wide, Wide> linear;
+  Wide constant = 0;
+  std::array<Index, 4> quarters{};
+
+  Wide operator()(Wide number) const { return linear(number) ^ constant; }
+};
+
+class Split {
+ public:
+  /// Null unless each class has about half the nullity, and any two nearly fix a member.
+  static std::shared_ptr<const Split> make(const Code& code);
+
+  [[nodiscard]] const Quarter& quarter(Index q) const { return quarters_[q]; }
+  [[nodiscard]] const Lift& lift(Index first, Index second) const { return lifts_[first][second]; }
+  /// Where a symmetry takes coordinates on class q: to coordinates on class symmetry.quarters[q].
+  [[nodiscard]] Word image(const Symmetry& symmetry, Index q, Word coordinates) const {
+    return quarters_[symmetry.quarters[q]].coordinates(
+        symmetry(lifts_[q][(q + 1) % 4].first(coordinates)));
+  }
+  [[nodiscard]] Index length() const { return length_; }
+
+  /// A rough time on one core to find the lightest member of a random coset.
+  [[nodiscard]] double seconds() const;
+  /// The list length that a random coset needs.
+  [[nodiscard]] Index list_length() const;
+
+ private:
+  Index bits_ = 0;
+  Index length_ = 0;
+  std::array<Quarter, 4> quarters_;
+  std::array<std::array<Lift, 4>, 4> lifts_;
+};
+
+}  // namespace lightsout

@@ -1,0 +1,255 @@
+// A member whose two lightest classes have levels a <= b weighs at least a + 3b. Pairs are visited
+// in rising order of that bound, so it is also a bound on everything not yet seen.
+//
+// The lists grow in rounds, a page per class. A round joins its pages with themselves and with all
+// earlier ones; pages that do not fit the memory are dropped and listed again when needed.
+#include "minimize/split_search.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+
+#include "minimize/pair_join.hpp"
+#include "support/parallel.hpp"
+
+namespace lightsout {
+namespace {
+
+using Level = std::int64_t;
+using Pages = std::array<ClassList::Page, 4>;
+using KeySpans = std::array<std::span<const Key>, 4>;
+
+constexpr Level endless = Level{1} << 40;
+
+class SplitSearch {
+ public:
+  SplitSearch(const Split& split, const Digits& origin, std::span<const Symmetry> symmetries,
+              Sink& sink, Index longest, const Watch& watch)
+      : classes_{split, {}, {}, {}, symmetries.empty()},
+        symmetries_(symmetries),
+        sink_(sink),
+        longest_(longest),
+        watch_(watch) {
+    for (Index q = 0; q < 4; ++q) classes_.lists.emplace_back(split, q, origin, symmetries);
+  }
+
+  void run() {
+    Index length = std::min(classes_.split.list_length(), longest_);
+    do {
+      add_round(length);
+      const Pages& newest = rounds_.back().pages;
+      join_pages(newest, newest, rounds_.size() == 1);
+      for (Index r = 0; r + 1 < rounds_.size(); ++r) join_with_earlier(rounds_[r]);
+      prove(beyond_pages());
+      if (!rounds_.back().kept) {
+        for (auto& page : rounds_.back().pages) page.keys = std::vector<Key>();
+      }
+      length = std::min(4 * length, longest_);
+    } while (beyond_pages() <= ceiling());
+  }
+
+ private:
+  struct Round {
+    Pages pages;
+    std::array<Index, 4> sizes{};
+    bool kept = false;
+  };
+
+  [[nodiscard]] Level ceiling() const {
+    return static_cast<Level>(sink_.ceiling()) - classes_.shifts();
+  }
+
+  void prove(Level level) {
+    const Level weight = std::min(level, ceiling() + 1) + classes_.shifts();
+    sink_.proved(static_cast<Index>(std::max<Level>(weight, 0)));
+  }
+
+  [[nodiscard]] Level least_besides(Index q) const {
+    Level least = endless;
+    for (Index other = 0; other < 4; ++other) {
+      if (other != q) least = std::min(least, least_[other]);
+    }
+    return least;
+  }
+
+  // The least level of a member that has one of its two lightest entries at `key` or later.
+  [[nodiscard]] Level bound_from(Index q, Key key) const {
+    if (key >= classes_.lists[q].end_key()) return endless;
+    const Level level = classes_.level_of(q, key);
+    return std::min(least_besides(q), level) + 3 * level;
+  }
+
+  [[nodiscard]] Level beyond_pages() const {
+    Level bound = endless;
+    for (Index q = 0; q < 4; ++q)
+      bound = std::min(bound, bound_from(q, rounds_.back().pages[q].end));
+    return bound;
+  }
+
+  void add_round(Index length) {
+    const bool first = rounds_.empty();
+    Round round;
+    for (Index q = 0; q < 4; ++q) {
+      const ClassList& list = classes_.lists[q];
+      const Key begin = first ? 0 : rounds_.back().pages[q].end;
+      Key end = first ? list.end_key() : begin;
+      while (!first && bound_from(q, end) <= ceiling())
+        end = list.first_key(list.weight_of(end) + 1);
+      round.pages[q] =
+          begin < end ? list.page(begin, end, length, watch_) : ClassList::Page{begin, begin, {}};
+      round.sizes[q] = round.pages[q].keys.size();
+    }
+    held_ += std::ranges::max(round.sizes);
+    round.kept = held_ <= longest_;
+    if (first) set_shifts(round);
+    rounds_.push_back(std::move(round));
+    if (!rounds_.back().kept) return;
+    classes_.filters = {};
+    parallel_for(4, held_ > 10000 ? watch_.threads() : 1, [&](Index q, int) {
+      std::vector<const ClassList::Page*> pages;
+      for (const Round& kept : rounds_) pages.push_back(&kept.pages[q]);
+      classes_.filters[q] =
+          WeightFilter(classes_.lists[q], classes_.split.quarter(q).bits(), pages);
+      return true;
+    });
+  }
+
+  // Any shifts are correct. These give the classes lists of about equal length at each level.
+  void set_shifts(const Round& round) {
+    const Index rank = std::ranges::min(round.sizes) / 16;
+    for (Index q = 0; q < 4; ++q) {
+      const auto& keys = round.pages[q].keys;
+      classes_.shift[q] = static_cast<Level>(classes_.lists[q].weight_of(keys[rank]));
+      least_[q] = classes_.level_of(q, keys.front());
+    }
+  }
+
+  void join_with_earlier(const Round& earlier) {
+    Pages relisted;
+    for (Index q = 0; q < 4 && !earlier.kept; ++q) {
+      const ClassList::Page& page = earlier.pages[q];
+      if (earlier.sizes[q] == 0 || bound_from(q, page.begin) > ceiling()) continue;
+      // Asking for exactly the old size could end the page early, so go on until it is whole.
+      for (Key begin = page.begin; begin < page.end;) {
+        const auto piece = classes_.lists[q].page(begin, page.end, earlier.sizes[q], watch_);
+        relisted[q].keys.insert(relisted[q].keys.end(), piece.keys.begin(), piece.keys.end());
+        begin = piece.end;
+      }
+    }
+    const Pages& old = earlier.kept ? earlier.pages : relisted;
+    join_pages(old, rounds_.back().pages, false);
+    join_pages(rounds_.back().pages, old, false);
+  }
+
+  // Some member of each orbit has a lightest entry that is the least of its own orbit.
+  [[nodiscard]] bool leads_orbit(Index q, Key key) const {
+    const Word coordinates = classes_.lists[q].number_of(key);
+    return std::ranges::all_of(symmetries_, [&](const Symmetry& symmetry) {
+      return std::pair(q, coordinates) <=
+             std::pair(symmetry.quarters[q], classes_.split.image(symmetry, q, coordinates));
+    });
+  }
+
+  // The entries of class q whose level is in [low, high].
+  [[nodiscard]] std::span<const Key> between(Index q, std::span<const Key> keys, Level low,
+                                             Level high) const {
+    const auto level = [&](Key key) { return classes_.level_of(q, key); };
+    if (low > high) return {};
+    return {std::ranges::lower_bound(keys, low, {}, level),
+            std::ranges::upper_bound(keys, high, {}, level)};
+  }
+
+  // The pairs with a <= b and low <= a + 3b <= high.
+  [[nodiscard]] std::vector<Join> joins(const KeySpans& firsts, const Pages& seconds, Level low,
+                                        Level high) const {
+    std::vector<Join> result;
+    for (Index j = 0; j < 4; ++j) {
+      auto rest = between(j, seconds[j].keys, low >> 2, endless);
+      while (!rest.empty() && bound_from(j, rest.front()) <= high) {
+        const Level b = classes_.level_of(j, rest.front());
+        const auto bucket = between(j, rest, b, b);
+        rest = rest.subspan(bucket.size());
+        for (Index i = 0; i < 4; ++i) {
+          const Level top = std::min(high - 3 * b, classes_.strict && i > j ? b - 1 : b);
+          const auto run = between(i, firsts[i], low - 3 * b, top);
+          if (i != j && !run.empty()) result.push_back({i, j, run, bucket});
+        }
+      }
+    }
+    return result;
+  }
+
+  // Bounds the memory of one join, and lets threads share a large one.
+  [[nodiscard]] std::vector<Join> in_pieces(const std::vector<Join>& whole) const {
+    const Index most = std::clamp<Index>(longest_ / watch_.threads(), 64, Index{1} << 17);
+    std::vector<Join> pieces;
+    for (const auto& [i, j, firsts, seconds] : whole) {
+      for (Index a = 0; a < firsts.size(); a += most) {
+        for (Index b = 0; b < seconds.size(); b += most) {
+          pieces.push_back({i, j, firsts.subspan(a, std::min(most, firsts.size() - a)),
+                            seconds.subspan(b, std::min(most, seconds.size() - b))});
+        }
+      }
+    }
+    std::ranges::stable_sort(pieces, std::greater(), &Join::pairs);
+    return pieces;
+  }
+
+  static double pairs(const std::vector<Join>& all) {
+    double sum = 0;
+    for (const Join& join : all) sum += join.pairs();
+    return sum;
+  }
+
+  void join_pages(const Pages& first_pages, const Pages& seconds, bool proving) {
+    std::array<std::vector<Key>, 4> leaders;
+    KeySpans firsts;
+    for (Index q = 0; q < 4; ++q) {
+      firsts[q] = between(q, first_pages[q].keys, -endless, ceiling() >> 2);
+      if (symmetries_.empty()) continue;
+      for (const Key key : firsts[q]) {
+        if (leads_orbit(q, key)) leaders[q].push_back(key);
+      }
+      firsts[q] = leaders[q];
+    }
+    // About doubles the pairs from one window to the next.
+    const auto step = static_cast<Level>(1 + std::sqrt(classes_.split.length()) / 12);
+    const Level lowest = 4 * std::ranges::min(least_);
+    for (Level low = lowest, high = 0; low <= ceiling(); low = high + 1) {
+      high = std::min(low + step - 1, ceiling());
+      const std::vector<Join> window = in_pieces(joins(firsts, seconds, low, high));
+      const bool long_work = pairs(window) > 2e4;
+      const double needed = long_work ? pairs(joins(firsts, seconds, lowest, ceiling())) : 0;
+      std::mutex mutex;
+      const int threads = long_work ? watch_.threads() : 1;
+      const bool complete = parallel_for(window.size(), threads, [&](Index item, int) {
+        if (!run_join(classes_, window[item], sink_, watch_)) return false;
+        const std::scoped_lock lock(mutex);
+        visited_ += window[item].pairs();
+        if (long_work && proving) sink_.advanced(std::min(1.0, visited_ / needed));
+        return true;
+      });
+      if (!complete) throw Stopped("the pairs were cut short");
+      if (proving && !window.empty()) prove(std::min(high + 1, beyond_pages()));
+    }
+  }
+
+  Classes classes_;
+  std::span<const Symmetry> symmetries_;
+  Sink& sink_;
+  Index longest_;
+  const Watch& watch_;
+  std::vector<Round> rounds_;
+  std::array<Level, 4> least_{};
+  Index held_ = 0;
+  double visited_ = 0;
+};
+
+}  // namespace
+
+void search_split(const Split& split, const Digits& origin, std::span<const Symmetry> symmetries,
+                  Sink& sink, Index longest, const Watch& watch) {
+  SplitSearch(split, origin, symmetries, sink, longest, watch).run();
+}
+
+}  // namespace lightsout

@@ -1,0 +1,142 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/dynamic_bitset.hpp>
+
+#include "algebra/bit_kernels.hpp"
+#include "puzzle/board_words.hpp"
+#include "support/memory.hpp"
+
+namespace lightsout {
+namespace {
+
+void check_value(int value, int colors) {
+  if (value < 0 || value >= colors) {
+    throw InputError(fmt::format("{} is not a value of a cell with {} colours", value, colors));
+  }
+}
+
+void check_cell(Shape shape, Index row, Index col) {
+  if (row >= shape.rows || col >= shape.cols) {
+    throw InputError(
+        fmt::format("cell ({}, {}) is outside a {}x{} board", row, col, shape.rows, shape.cols));
+  }
+}
+
+}  // namespace
+
+Board::Board(Shape shape, int colors, int value)
+    : shape_(shape), colors_(colors), stride_(words_for(shape.cols, colors)) {
+  check_colors(colors);
+  check_value(value, colors);
+  if (shape.rows > longest_side || shape.cols > longest_side) {
+    throw LimitError(fmt::format("a side of a board is at most {} cells", longest_side));
+  }
+  require_memory(board_bytes(shape, colors), 0, "the board");
+  assign_zeros(words_, shape.rows * stride_);
+  if (value == 0 || words_.empty()) return;
+  pack(Digits(shape.cols, static_cast<Digit>(value)), BoardWords::row(*this, 0), colors);
+  for (Index r = 1; r < shape.rows; ++r) {
+    std::ranges::copy(BoardWords::row(*this, 0), BoardWords::row(*this, r).begin());
+  }
+}
+
+Board::Board(Shape shape, const Bits& bits) : Board(shape) {
+  if (bits.size() != cells()) {
+    throw InputError(fmt::format("{} bits cannot fill {} cells", bits.size(), cells()));
+  }
+  for (Index i = bits.find_first(); i != Bits::npos; i = bits.find_next(i)) set(i, 1);
+}
+
+int Board::at(Index row, Index col) const {
+  check_cell(shape_, row, col);
+  return entry(BoardWords::row(*this, row), col, colors_);
+}
+
+int Board::at(Index cell) const {
+  const Index width = std::max<Index>(cols(), 1);
+  return at(cell / width, cell % width);
+}
+
+void Board::set(Index row, Index col, int value) {
+  check_cell(shape_, row, col);
+  check_value(value, colors_);
+  set_entry(BoardWords::row(*this, row), col, colors_, value);
+}
+
+void Board::set(Index cell, int value) {
+  const Index width = std::max<Index>(cols(), 1);
+  set(cell / width, cell % width, value);
+}
+
+Index Board::total() const {
+  if (colors_ == 2) return count_bits(words_);
+  return digit_sum({reinterpret_cast<const Digit*>(words_.data()), words_.size() * sizeof(Word)});
+}
+
+Bits Board::bits() const {
+  Bits result(cells());
+  for (Index r = 0; r < rows(); ++r) {
+    const auto row = BoardWords::row(*this, r);
+    for (Index c = 0; c < cols(); ++c) result[r * cols() + c] = entry(row, c, colors_) != 0;
+  }
+  return result;
+}
+
+std::string to_string(const Board& board) {
+  std::string text;
+  for (Index r = 0; r < board.rows(); ++r) {
+    if (r > 0) text += '/';
+    for (Index c = 0; c < board.cols(); ++c) {
+      if (c > 0 && board.colors() > 10) text += ' ';
+      text += std::to_string(board.at(r, c));
+    }
+  }
+  return text;
+}
+
+Digits to_digits(const Board& board) {
+  Digits digits(board.cells());
+  for (Index r = 0; r < board.rows(); ++r) {
+    unpack(BoardWords::row(board, r), std::span(digits).subspan(r * board.cols(), board.cols()),
+           board.colors());
+  }
+  return digits;
+}
+
+Board from_digits(std::span<const Digit> digits, Shape shape, int colors) {
+  Board board(shape, colors);
+  for (Index r = 0; r < shape.rows; ++r) {
+    pack(digits.subspan(r * shape.cols, shape.cols), BoardWords::row(board, r), colors);
+  }
+  return board;
+}
+
+double board_bytes(Shape shape, int colors) {
+  return static_cast<double>(shape.rows) * static_cast<double>(words_for(shape.cols, colors)) * 8;
+}
+
+bool precedes(const Board& a, const Board& b) {
+  if (a.colors() == 2) return bits_precede(BoardWords::all(a), BoardWords::all(b));
+  return std::ranges::lexicographical_compare(std::as_bytes(BoardWords::all(a)),
+                                              std::as_bytes(BoardWords::all(b)));
+}
+
+void check_colors(int colors) {
+  if (colors < 2 || colors > 256) {
+    throw InputError(fmt::format("the number of colours must be 2 to 256, not {}", colors));
+  }
+}
+
+void check_fit(const Board& board, Shape shape, int colors, std::string_view what) {
+  if (board.shape() != shape) {
+    throw InputError(fmt::format("{} is {}x{}, but the puzzle needs {}x{}", what, board.rows(),
+                                 board.cols(), shape.rows, shape.cols));
+  }
+  if (board.colors() != colors) {
+    throw InputError(
+        fmt::format("{} has {} colours, but the puzzle has {}", what, board.colors(), colors));
+  }
+}
+
+}  // namespace lightsout

@@ -1,0 +1,161 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "puzzle/board_words.hpp"
+#include "puzzle/plus_rows.hpp"
+#include "puzzle/rule.hpp"
+
+namespace lightsout {
+namespace {
+
+void check_sides(std::initializer_list<Index> sides) {
+  for (const Index side : sides) {
+    if (side == 0) throw InputError("a puzzle needs at least one light and one button");
+    if (side > longest_side) {
+      throw LimitError(fmt::format("a side of a puzzle is at most {} cells", longest_side));
+    }
+  }
+}
+
+// The shape of a puzzle that is not flat.
+Shape list_of(Index layers, Shape layer) {
+  if (layer.cells() > longest_side / layers) {
+    throw LimitError(fmt::format("a puzzle that is not flat has at most {} cells", longest_side));
+  }
+  return {1, layers * layer.cells()};
+}
+
+}  // namespace
+
+Puzzle::Puzzle(std::shared_ptr<const Rule> rule, Shape lights, Shape buttons, int colors, bool flat)
+    : rule_(std::move(rule)),
+      light_shape_(lights),
+      button_shape_(buttons),
+      colors_(colors),
+      flat_(flat) {
+  check_colors(colors);
+}
+
+Puzzle Puzzle::grid(Index rows, Index cols, const Rules& rules) {
+  check_sides({rows, cols});
+  const Shape shape{rows, cols};
+  if (rules.topology != Topology::cube) {
+    return {surface_rule(shape, rules), shape, shape, rules.colors, true};
+  }
+  if (rows != cols) throw InputError("the faces of a cube are square: give its size as N");
+  const Shape cells = list_of(6, shape);
+  return {cube_rule(rows, rules), cells, cells, rules.colors, false};
+}
+
+Puzzle Puzzle::box(Index layers, Index rows, Index cols, const Rules& rules) {
+  check_sides({layers, rows, cols});
+  const Shape cells = list_of(layers, {rows, cols});
+  return {box_rule(layers, {rows, cols}, rules), cells, cells, rules.colors, false};
+}
+
+Puzzle Puzzle::graph(Index vertices, const std::vector<Edge>& edges, const Rules& rules) {
+  check_sides({vertices});
+  if (rules.topology != Topology::grid || rules.stencil != Stencil::plus || rules.picture) {
+    throw InputError("a graph has no topology and no stencil");
+  }
+  std::vector<Effect> effects;
+  effects.reserve(vertices + 2 * edges.size());
+  for (Index v = 0; rules.self && v < vertices; ++v) effects.push_back({v, v, 1});
+  for (const auto& [a, b] : edges) {
+    effects.push_back({a, b, 1});
+    if (a != b) effects.push_back({b, a, 1});
+  }
+  return wired({1, vertices}, {1, vertices}, effects, rules.colors);
+}
+
+Puzzle Puzzle::wired(Shape lights, Shape buttons, const std::vector<Effect>& effects, int colors,
+                     bool flat) {
+  check_sides({lights.rows, lights.cols, buttons.rows, buttons.cols});
+  check_colors(colors);
+  if (flat && lights != buttons) throw InputError("a flat puzzle has a button under each light");
+  if (!flat) {
+    lights = list_of(1, lights);
+    buttons = list_of(1, buttons);
+  }
+  for (const Effect& effect : effects) {
+    if (effect.light >= lights.cells() || effect.button >= buttons.cells()) {
+      throw InputError(fmt::format("button {} and light {} are not among {} buttons and {} lights",
+                                   effect.button, effect.light, buttons.cells(), lights.cells()));
+    }
+  }
+  return {table_rule(buttons.cells(), effects), lights, buttons, colors, flat};
+}
+
+Puzzle Puzzle::masked(const Board& mask) const {
+  if (light_shape_ != button_shape_) throw InputError("a mask needs as many buttons as lights");
+  check_fit(mask, light_shape_, mask.colors(), "the mask");
+  Board kept(light_shape_);
+  for (Index cell = 0; cell < kept.cells(); ++cell) {
+    if (mask.at(cell) != 0 && !is_hole(cell)) kept.set(cell, 1);
+  }
+  Puzzle result = *this;
+  result.holes_ = kept.cells() - kept.total();
+  if (result.lights() == 0) throw InputError("the mask leaves no cell");
+  if (result.holes_ != 0) result.mask_ = std::make_shared<const Board>(std::move(kept));
+  return result;
+}
+
+std::vector<Effect> Puzzle::effects(Index button) const {
+  if (button >= button_shape_.cells()) {
+    throw InputError(fmt::format("there is no button {}", button));
+  }
+  std::vector<Effect> result;
+  PuzzleRule::effects(*this, button, result);
+  return result;
+}
+
+Board Puzzle::apply(const Board& board, const Board& presses) const {
+  check_fit(board, light_shape_, colors_, "the board");
+  check_fit(presses, button_shape_, colors_, "the grid of presses");
+  if (PuzzleRule::classic(*this) == Topology::grid) {
+    Board result = board;
+    apply_plus(result, presses);
+    return result;
+  }
+  Digits lights = to_digits(board);
+  const Digits times = to_digits(presses);
+  std::vector<Effect> reached;
+  for (Index button = 0; button < times.size(); ++button) {
+    if (is_hole(button)) {
+      if (times[button] != 0)
+        throw InputError(fmt::format("cell {} is a hole, yet pressed", button));
+      lights[button] = 0;
+    }
+    if (times[button] == 0) continue;
+    PuzzleRule::effects(*this, button, reached);
+    for (const Effect& effect : reached) {
+      Digit& light = lights[effect.light];
+      light = static_cast<Digit>((light + times[button] * effect.amount) % colors_);
+    }
+  }
+  return from_digits(lights, light_shape_, colors_);
+}
+
+void PuzzleRule::effects(const Puzzle& puzzle, Index button, std::vector<Effect>& out) {
+  out.clear();
+  if (puzzle.is_hole(button)) return;
+  puzzle.rule_->reach(button, out);
+  std::ranges::sort(out, {}, &Effect::light);
+  Index kept = 0;
+  for (Index i = 0; i < out.size();) {
+    const Index light = out[i].light;
+    std::int64_t sum = 0;
+    for (; i < out.size() && out[i].light == light; ++i) sum += out[i].amount;
+    if (sum != 1) sum = (sum % puzzle.colors_ + puzzle.colors_) % puzzle.colors_;
+    if (sum != 0 && !puzzle.is_hole(light)) out[kept++] = {button, light, static_cast<int>(sum)};
+  }
+  out.resize(kept);
+}
+
+std::optional<Topology> PuzzleRule::classic(const Puzzle& puzzle) {
+  if (puzzle.colors_ != 2 || puzzle.holes_ != 0) return std::nullopt;
+  return puzzle.rule_->plus_surface();
+}
+
+}  // namespace lightsout

@@ -1,0 +1,66 @@
+// The one interface behind every kind of puzzle.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include <lightsout/puzzle.hpp>
+
+namespace lightsout {
+
+class Rule {
+ public:
+  Rule() = default;
+  Rule(const Rule&) = delete;
+  Rule& operator=(const Rule&) = delete;
+  virtual ~Rule() = default;
+
+  /// Appends the effects of a button: in any order, unreduced, and with repeats.
+  virtual void reach(Index button, std::vector<Effect>& effects) const = 0;
+
+  /// An upper bound on the effects of all buttons together.
+  [[nodiscard]] virtual double effects() const = 0;
+
+  /// The buttons in an order that sweeps along the longest side; empty if there is no geometry.
+  [[nodiscard]] virtual std::vector<Index> sweep_order() const { return {}; }
+
+  /// The topology, if this is the plus stencil with its centre on a flat surface.
+  [[nodiscard]] virtual std::optional<Topology> plus_surface() const { return std::nullopt; }
+};
+
+std::shared_ptr<const Rule> surface_rule(Shape shape, const Rules& rules);
+std::shared_ptr<const Rule> box_rule(Index layers, Shape shape, const Rules& rules);
+std::shared_ptr<const Rule> cube_rule(Index side, const Rules& rules);
+std::shared_ptr<const Rule> table_rule(Index buttons, const std::vector<Effect>& effects);
+
+struct PuzzleRule {
+  static const Rule& of(const Puzzle& puzzle) { return *puzzle.rule_; }
+
+  /// Puzzle::effects without an allocation per button.
+  static void effects(const Puzzle& puzzle, Index button, std::vector<Effect>& out);
+
+  /// The topology, if this is the classic game: two colours, the plus stencil and no holes.
+  static std::optional<Topology> classic(const Puzzle& puzzle);
+};
+
+/// Throws InputError if a pattern goal does not fit the puzzle.
+void check_goal(const Puzzle& puzzle, const Goal& goal);
+
+/// The colours that a goal accepts; a pattern has the single entry 0.
+std::vector<int> goal_colors(const Puzzle& puzzle, const Goal& goal);
+
+/// Whether a cell has a light that the goal looks at.
+inline bool watched(const Puzzle& puzzle, const Goal& goal, Index cell) {
+  return !puzzle.is_hole(cell) && !goal.ignores(cell);
+}
+
+/// The lights that the goal does not look at; holes are no lights.
+Index ignored_lights(const Puzzle& puzzle, const Goal& goal);
+
+/// The value that the goal state of this colour has at a cell.
+inline int goal_value(const Goal& goal, int color, Index cell) {
+  return goal.target() != nullptr ? goal.target()->at(cell) : color;
+}
+
+}  // namespace lightsout

@@ -1,0 +1,139 @@
+// A stencil on a rectangle whose edges may be glued.
+#include <array>
+#include <cstdint>
+
+#include "puzzle/rule.hpp"
+
+namespace lightsout {
+namespace {
+
+using Signed = std::int64_t;
+
+struct Offset {
+  Signed down;
+  Signed right;
+
+  bool operator==(const Offset&) const = default;
+};
+
+bool in_named(Stencil stencil, Signed down, Signed right) {
+  const Signed distance = down * down + right * right;
+  switch (stencil) {
+    case Stencil::plus:
+      return distance <= 1;
+    case Stencil::diagonal:
+      return distance == 0 || distance == 2;
+    case Stencil::king:
+      return distance <= 2;
+    case Stencil::knight:
+      return distance == 0 || distance == 5;
+    case Stencil::hex:
+      return distance <= 1 || down * right == 1;
+    case Stencil::row_col:
+      break;
+  }
+  return distance == 0;
+}
+
+std::vector<Offset> offsets_of(const Rules& rules) {
+  const auto& picture = rules.picture;
+  if (picture && (picture->rows() % 2 == 0 || picture->cols() % 2 == 0)) {
+    throw InputError("a drawn stencil needs odd sides, so that its centre is the button");
+  }
+  const Signed high = picture ? static_cast<Signed>(picture->rows() / 2) : 2;
+  const Signed wide = picture ? static_cast<Signed>(picture->cols() / 2) : 2;
+  std::vector<Offset> offsets;
+  for (Signed down = -high; down <= high; ++down) {
+    for (Signed right = -wide; right <= wide; ++right) {
+      const bool reached = picture ? picture->at(down + high, right + wide) != 0
+                                   : in_named(rules.stencil, down, right);
+      if (reached && (rules.self || down != 0 || right != 0)) offsets.push_back({down, right});
+    }
+  }
+  return offsets;
+}
+
+class Surface final : public Rule {
+ public:
+  Surface(Shape shape, const Rules& rules)
+      : rows_(static_cast<Signed>(shape.rows)),
+        cols_(static_cast<Signed>(shape.cols)),
+        topology_(rules.topology),
+        lines_(!rules.picture && rules.stencil == Stencil::row_col),
+        offsets_(offsets_of(rules)) {
+    if (lines_ && twisted()) {
+      throw InputError("the row-col stencil has no meaning on a twisted surface");
+    }
+  }
+
+  void reach(Index button, std::vector<Effect>& effects) const override {
+    const Signed row = static_cast<Signed>(button) / cols_;
+    const Signed col = static_cast<Signed>(button) % cols_;
+    const auto add = [&](Signed r, Signed c) {
+      effects.push_back({button, static_cast<Index>(r * cols_ + c), 1});
+    };
+    for (const Offset& offset : offsets_) {
+      Signed r = row + offset.down;
+      Signed c = col + offset.right;
+      if (c < 0 || c >= cols_) {
+        if (topology_ == Topology::grid) continue;
+        const Signed inside = (c % cols_ + cols_) % cols_;
+        if (twisted() && (c - inside) / cols_ % 2 != 0) r = rows_ - 1 - r;
+        c = inside;
+      }
+      if (r < 0 || r >= rows_) {
+        if (topology_ != Topology::torus && topology_ != Topology::klein) continue;
+        r = (r % rows_ + rows_) % rows_;
+      }
+      add(r, c);
+    }
+    for (Signed r = 0; lines_ && r < rows_; ++r) {
+      if (r != row) add(r, col);
+    }
+    for (Signed c = 0; lines_ && c < cols_; ++c) {
+      if (c != col) add(row, c);
+    }
+  }
+
+  [[nodiscard]] double effects() const override {
+    const Signed each = static_cast<Signed>(offsets_.size()) + (lines_ ? rows_ + cols_ : 0);
+    return static_cast<double>(rows_ * cols_) * static_cast<double>(each);
+  }
+
+  [[nodiscard]] std::vector<Index> sweep_order() const override {
+    std::vector<Index> order;
+    order.reserve(rows_ * cols_);
+    const bool by_rows = cols_ <= rows_;
+    for (Signed outer = 0; outer < (by_rows ? rows_ : cols_); ++outer) {
+      for (Signed inner = 0; inner < (by_rows ? cols_ : rows_); ++inner) {
+        order.push_back(by_rows ? outer * cols_ + inner : inner * cols_ + outer);
+      }
+    }
+    return order;
+  }
+
+  [[nodiscard]] std::optional<Topology> plus_surface() const override {
+    constexpr std::array<Offset, 5> plus{{{-1, 0}, {0, -1}, {0, 0}, {0, 1}, {1, 0}}};
+    if (!std::equal(offsets_.begin(), offsets_.end(), plus.begin(), plus.end())) return {};
+    return topology_;
+  }
+
+ private:
+  [[nodiscard]] bool twisted() const {
+    return topology_ == Topology::mobius || topology_ == Topology::klein;
+  }
+
+  Signed rows_;
+  Signed cols_;
+  Topology topology_;
+  bool lines_;
+  std::vector<Offset> offsets_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Rule> surface_rule(Shape shape, const Rules& rules) {
+  return std::make_shared<Surface>(shape, rules);
+}
+
+}  // namespace lightsout

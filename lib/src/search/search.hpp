@@ -1,0 +1,63 @@
+// The classic searches on raw states. They use no algebra, so they can judge it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <lightsout/solver.hpp>
+
+#include "support/watch.hpp"
+#include "support/words.hpp"
+
+namespace lightsout {
+
+struct SearchResult {
+  Verdict verdict = Verdict::unknown;
+  Digits presses;
+  int color = 0;
+  Index lower = 0;
+  bool complete = false;  ///< The search ran to its end, so `presses` is canonical.
+};
+
+/// Depth first, with a bound on the best count.
+SearchResult depth_first(const Puzzle& puzzle, const Goal& goal, const Board& board,
+                         const Watch& watch);
+
+/// Depth first, allowing 0, 1, 2, ... presses.
+SearchResult iterative_deepening(const Puzzle& puzzle, const Goal& goal, const Board& board,
+                                 const Watch& watch);
+
+/// The distance of every board from the goal, by one breadth-first search backwards from it.
+/// A state is the lights that the goal looks at, as the digits of a number: a bit mask for K = 2.
+class DistanceTable {
+ public:
+  /// Throws LimitError past 2^32 states or the watch's memory, and Stopped when the watch ends.
+  DistanceTable(const Puzzle& puzzle, const Goal& goal, const Watch& watch);
+
+  [[nodiscard]] Index states() const { return nodes_.size(); }
+  /// The cell of each digit, lowest first.
+  [[nodiscard]] const std::vector<Index>& cells() const { return cells_; }
+  /// Empty if the goal is out of reach.
+  [[nodiscard]] std::optional<Index> distance(Index state) const;
+  [[nodiscard]] SearchResult solve(const Board& board) const;
+
+ private:
+  struct Node {
+    std::uint16_t distance;
+    std::uint16_t first;  // The latest button that can be the first of a cheapest solution.
+  };
+  struct Move {
+    Index mask = 0;
+    std::vector<std::pair<Index, Index>> changes;  // A digit's place value, and what it gains.
+  };
+
+  [[nodiscard]] Index press(Index state, const Move& move, Index times) const;
+
+  Index colors_;
+  std::vector<Index> cells_;
+  std::vector<Move> moves_;
+  std::vector<Node> nodes_;
+};
+
+}  // namespace lightsout

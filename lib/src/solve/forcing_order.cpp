@@ -1,0 +1,132 @@
+#include "solve/forcing_order.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+#include "algebra/echelon.hpp"
+#include "puzzle/rule.hpp"
+
+namespace lightsout {
+namespace {
+
+using Small = std::uint32_t;
+constexpr Index poll_interval = 1 << 12;
+
+SparseRows rows_by_button(const Puzzle& puzzle, const Goal& goal, const Watch& watch) {
+  SparseRows rows;
+  rows.starts.push_back(0);
+  std::vector<Effect> effects;
+  for (Index button = 0; button < puzzle.button_shape().cells(); ++button) {
+    if (button % poll_interval == 0) watch.check();
+    PuzzleRule::effects(puzzle, button, effects);
+    for (const Effect& effect : effects) {
+      if (goal.ignores(effect.light)) continue;
+      rows.columns.push_back(static_cast<Small>(effect.light));
+      rows.amounts.push_back(static_cast<Digit>(effect.amount));
+    }
+    rows.starts.push_back(static_cast<Small>(rows.columns.size()));
+  }
+  return rows;
+}
+
+SparseRows transposed(const SparseRows& rows, Index columns, const Watch& watch) {
+  SparseRows result{std::vector<Small>(columns + 2), std::vector<Small>(rows.columns.size()),
+                    Digits(rows.columns.size())};
+  for (const Small column : rows.columns) ++result.starts[column + 2];
+  std::partial_sum(result.starts.begin(), result.starts.end(), result.starts.begin());
+  for (Small r = 0; r < rows.rows(); ++r) {
+    if (r % poll_interval == 0) watch.check();
+    for (Small at = rows.starts[r]; at < rows.starts[r + 1]; ++at) {
+      const Small to = result.starts[rows.columns[at] + 1]++;
+      result.columns[to] = r;
+      result.amounts[to] = rows.amounts[at];
+    }
+  }
+  result.starts.pop_back();
+  return result;
+}
+
+// Without geometry, a breadth-first order keeps the front between known and unknown narrow.
+std::vector<Index> breadth_first(const SparseRows& by_button, const SparseRows& by_light) {
+  std::vector<Index> order;
+  std::vector<bool> queued(by_button.rows());
+  std::vector<bool> crossed(by_light.rows());
+  const auto enqueue = [&](Index button) {
+    if (!queued[button]) order.push_back(button);
+    queued[button] = true;
+  };
+  for (Index root = 0, next = 0; root < by_button.rows(); ++root) {
+    for (enqueue(root); next < order.size(); ++next) {
+      for (const Small light : by_button.row(order[next])) {
+        if (!crossed[light]) std::ranges::for_each(by_light.row(light), enqueue);
+        crossed[light] = true;
+      }
+    }
+  }
+  return order;
+}
+
+}  // namespace
+
+ForcingOrder forcing_order(const Puzzle& puzzle, const Goal& goal, const Watch& watch, bool chase) {
+  const Index lights = puzzle.light_shape().cells();
+  const Index buttons = puzzle.button_shape().cells();
+  const double effects = PuzzleRule::of(puzzle).effects();
+  const auto cells = static_cast<double>(std::max(lights, buttons));
+  watch.require(15 * effects + 64 * cells, "chasing this puzzle");
+  if (std::max(effects, cells) >= std::numeric_limits<Small>::max() - 2.0) {
+    throw LimitError("chasing takes fewer than 2^32 cells and effects; take a smaller puzzle");
+  }
+
+  ForcingOrder order;
+  const SparseRows by_button = rows_by_button(puzzle, goal, watch);
+  order.by_light = transposed(by_button, lights, watch);
+  const SparseRows& by_light = order.by_light;
+  std::vector<Index> sweep = PuzzleRule::of(puzzle).sweep_order();
+  if (sweep.empty()) sweep = breadth_first(by_button, by_light);
+
+  const int colors = puzzle.colors();
+  Digits inverses(colors);
+  for (int a = 1; a < colors; ++a) {
+    if (std::gcd(a, colors) == 1) inverses[a] = static_cast<Digit>(normalizing_unit(a, colors));
+  }
+
+  std::vector<Small> open(lights);  // The unknown buttons of each light.
+  std::vector<Small> ready;         // Lights in the order in which `open` fell to 1.
+  std::vector<bool> known(buttons);
+  std::vector<bool> forcing(lights);
+  for (Small light = 0; light < lights; ++light) {
+    open[light] = static_cast<Small>(by_light.row(light).size());
+    if (open[light] == 1) ready.push_back(light);
+  }
+  const auto settle = [&](Index button) {
+    known[button] = true;
+    for (const Small light : by_button.row(button)) {
+      if (--open[light] == 1) ready.push_back(light);
+    }
+  };
+  Index next = 0;
+  for (const Index button : sweep) {
+    for (; chase && next < ready.size(); ++next) {
+      if (next % poll_interval == 0) watch.check();
+      const Small light = ready[next];
+      if (open[light] != 1) continue;
+      Small at = by_light.starts[light];
+      while (known[by_light.columns[at]]) ++at;
+      if (inverses[by_light.amounts[at]] == 0) continue;
+      order.steps.push_back({light, by_light.columns[at], inverses[by_light.amounts[at]]});
+      forcing[light] = true;
+      settle(by_light.columns[at]);
+    }
+    if (known[button] || puzzle.is_hole(button)) continue;
+    order.unknowns.push_back(static_cast<Small>(button));
+    settle(button);
+  }
+  for (Small light = 0; light < lights; ++light) {
+    if (!forcing[light] && watched(puzzle, goal, light)) order.checks.push_back(light);
+  }
+  return order;
+}
+
+}  // namespace lightsout

@@ -1,0 +1,48 @@
+// The order in which lights force buttons: chasing the lights, for any wiring.
+//
+// A light with one unknown button left, of unit coefficient, forces that button. When no light
+// does, the next button in a sweep across the puzzle becomes a free unknown. The lights that force
+// nothing are the checks. On a rectangle this finds the first row as unknowns and the last as
+// checks.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include <lightsout/puzzle.hpp>
+
+#include "support/watch.hpp"
+#include "support/words.hpp"
+
+namespace lightsout {
+
+/// Compressed rows of a sparse matrix. 32-bit indices halve the memory that chasing walks.
+struct SparseRows {
+  std::vector<std::uint32_t> starts;
+  std::vector<std::uint32_t> columns;
+  Digits amounts;
+
+  [[nodiscard]] Index rows() const { return starts.size() - 1; }
+  [[nodiscard]] std::span<const std::uint32_t> row(Index r) const {
+    return {columns.data() + starts[r], columns.data() + starts[r + 1]};
+  }
+};
+
+struct ForcingOrder {
+  struct Step {
+    std::uint32_t light;
+    std::uint32_t button;
+    Digit inverse;  ///< Of the button's effect on the light.
+  };
+
+  SparseRows by_light;  ///< The buttons of each light that the goal looks at.
+  std::vector<Step> steps;
+  std::vector<std::uint32_t> unknowns;
+  std::vector<std::uint32_t> checks;
+};
+
+/// Linear in the effects. With `chase` off there are no steps.
+ForcingOrder forcing_order(const Puzzle& puzzle, const Goal& goal, const Watch& watch, bool chase);
+
+}  // namespace lightsout

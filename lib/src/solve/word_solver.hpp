@@ -1,0 +1,51 @@
+// Two-colour puzzles that fit one machine word, solved by table look-ups.
+//
+// A solution and the obstacle to one are both linear in the board, so each byte of the board looks
+// up its share. Button 0 is the top bit, which makes lexicographic order the order of numbers.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include <lightsout/puzzle.hpp>
+
+#include "support/words.hpp"
+
+namespace lightsout {
+
+class WordSolver {
+ public:
+  /// Null unless there are at most 64 lights and 64 buttons, and few quiet patterns.
+  static std::unique_ptr<WordSolver> make(const Puzzle& puzzle, const Goal& goal);
+
+  struct Result {
+    Index cosets = 0;  ///< The goal states that can be reached.
+    Word presses = 0;
+    Index weight = 0;
+    int color = 0;
+  };
+
+  [[nodiscard]] Result solve(const Board& board) const;
+  void write(Word presses, Board& solution) const;
+  [[nodiscard]] Index nullity() const { return std::countr_zero(quiet_.size()); }
+
+ private:
+  struct Share {
+    Word presses = 0;
+    Word obstacle = 0;
+  };
+  struct Target {
+    int color;
+    Share share;
+  };
+
+  [[nodiscard]] Share look_up(Word lights) const;
+
+  Shape buttons_;
+  std::vector<std::array<Share, 256>> tables_;
+  std::vector<Target> targets_;
+  Words quiet_{0};
+};
+
+}  // namespace lightsout

@@ -1,0 +1,35 @@
+#include "stats/big_polys.hpp"
+
+namespace lightsout {
+
+Table convolve(const Table& a, const Table& b, const Watch& watch) {
+  Table product(a.size() + b.size() - 1);
+  for (Index i = 0; i < a.size(); ++i) {
+    watch.check();
+    for (Index j = 0; j < b.size(); ++j) product[i + j] += a[i] * b[j];
+  }
+  return product;
+}
+
+// With p = base^e, base p' = e base' p.
+Table table_power(const std::vector<Index>& base, Index exponent, const Watch& watch) {
+  Table power((base.size() - 1) * exponent + 1);
+  power[0] = 1;
+  for (Index i = 1; i < power.size(); ++i) {
+    watch.check();
+    for (Index j = 1; j < base.size() && j <= i; ++j) {
+      const auto factor =
+          static_cast<std::int64_t>((exponent + 1) * j) - static_cast<std::int64_t>(i);
+      power[i] += power[i - j] * (factor * static_cast<std::int64_t>(base[j]));
+    }
+    power[i] /= i;
+  }
+  return power;
+}
+
+// Three copies in binary, and one in decimal.
+void require_table(double entries, double bits, const Watch& watch) {
+  watch.require(entries * (bits * 0.7 + 128), "the exact table", "use --samples for an estimate");
+}
+
+}  // namespace lightsout

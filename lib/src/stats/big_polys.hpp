@@ -1,0 +1,20 @@
+// Tables of exact counts as polynomials: entry i is the coefficient of z^i.
+#pragma once
+
+#include <lightsout/stats.hpp>
+
+#include "support/watch.hpp"
+
+namespace lightsout {
+
+using Table = std::vector<BigInt>;
+
+Table convolve(const Table& a, const Table& b, const Watch& watch);
+
+/// base^exponent, where base starts with 1. One pass, by the recurrence that the derivative gives.
+Table table_power(const std::vector<Index>& base, Index exponent, const Watch& watch);
+
+/// Refuses a table of this many entries of this many bits if it would not fit.
+void require_table(double entries, double bits, const Watch& watch);
+
+}  // namespace lightsout

@@ -1,0 +1,89 @@
+#include "stats/goal_code.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "puzzle/board_words.hpp"
+#include "puzzle/rule.hpp"
+#include "solve/engine.hpp"
+
+namespace lightsout {
+namespace {
+
+// The least step that some presses add to every light, and those presses.
+std::pair<int, Board> uniform_step(const Solver& solver, const Watch& watch) {
+  const int colors = solver.puzzle().colors();
+  Board presses;
+  for (int step = 1; step < colors; ++step) {
+    const Demand demand{solver.puzzle(), solver.goal(), nullptr, 0, step};
+    if (colors % step == 0 && Engine::of(solver).system(watch)->solve(demand, presses, watch)) {
+      return {step, std::move(presses)};
+    }
+  }
+  return {colors, Board(solver.puzzle().button_shape(), colors)};
+}
+
+Plan make_plan(const Solver& solver, const Watch& watch) {
+  Matrix rows = Engine::of(solver).kernel_matrix(watch);
+  if (solver.goal().kind() == Goal::Kind::uniform) {
+    rows.resize_rows(rows.rows() + 1);
+    rows.set_row(rows.rows() - 1, to_digits(uniform_step(solver, watch).second));
+  }
+  const Puzzle& puzzle = solver.puzzle();
+  return {std::move(rows), puzzle.flat() ? puzzle.button_shape() : Shape{}, watch};
+}
+
+}  // namespace
+
+int goal_copies(const Solver& solver, const Watch& watch) {
+  return solver.goal().kind() == Goal::Kind::uniform ? uniform_step(solver, watch).first : 1;
+}
+
+GoalCode::GoalCode(const Solver& solver, const Watch& watch)
+    : boards_per_coset(static_cast<int>(goal_colors(solver.puzzle(), solver.goal()).size())),
+      plan(make_plan(solver, watch)) {
+  std::vector<bool> bound(solver.puzzle().button_shape().cells());
+  for (const Plan::Part& part : plan.parts()) {
+    for (const Index button : part.code.buttons) bound[button] = true;
+  }
+  for (Index button = 0; button < bound.size(); ++button) {
+    if (!bound[button] && !solver.puzzle().is_hole(button)) loose.push_back(button);
+  }
+}
+
+Board board_solved_by(const Solver& solver, const Board& presses, int color, Random* random) {
+  const Puzzle& puzzle = solver.puzzle();
+  const Goal& goal = solver.goal();
+  const int colors = puzzle.colors();
+  const Board state =
+      goal.target() != nullptr ? *goal.target() : Board(puzzle.light_shape(), colors, color);
+  Board board;
+  if (colors == 2) {
+    board = puzzle.apply(state, presses);
+  } else {
+    Digits undo = to_digits(presses);
+    for (Digit& times : undo) times = static_cast<Digit>((colors - times) % colors);
+    board = puzzle.apply(state, from_digits(undo, presses.shape(), colors));
+  }
+  for (Index cell = 0; goal.ignored_cells() != 0 && cell < board.cells(); ++cell) {
+    if (!goal.ignores(cell) || puzzle.is_hole(cell)) continue;
+    board.set(cell, random != nullptr ? static_cast<int>(random->below(colors)) : 0);
+  }
+  return board;
+}
+
+void require_time(double seconds, const Watch& watch, std::string_view work,
+                  std::string_view advice) {
+  constexpr double year = 3.2e7;
+  seconds /= watch.threads();
+  // Estimates are rough, so only what is well past the limit is refused.
+  if (seconds < 1 || seconds <= std::min(3 * watch.remaining(), year)) return;
+  const std::string cost = seconds > 1e15 * year ? "more than 1e15 years"
+                           : seconds > year      ? fmt::format("about {:.2g} years", seconds / year)
+                                                 : fmt::format("about {:.0f} seconds", seconds);
+  throw LimitError(fmt::format("{} would take {}; {}{}", work, cost,
+                               seconds > year ? "" : "raise --time-limit, or ", advice));
+}
+
+}  // namespace lightsout

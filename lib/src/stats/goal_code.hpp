@@ -1,0 +1,32 @@
+// The statistics of a goal as those of one code.
+//
+// Boards that reach one goal state are the cosets of the kernel. With a uniform goal, presses that
+// turn one colour into another are as good as quiet, so they join the kernel; each coset then
+// stands for one board per colour.
+#pragma once
+
+#include "minimize/plan.hpp"
+#include "support/random.hpp"
+
+namespace lightsout {
+
+/// The goal states that no presses turn into each other.
+int goal_copies(const Solver& solver, const Watch& watch);
+
+struct GoalCode {
+  GoalCode(const Solver& solver, const Watch& watch);
+
+  int boards_per_coset;
+  Plan plan;
+  std::vector<Index> loose;  ///< The buttons in no part of the plan.
+};
+
+/// The board that these presses take to the goal state of `color`. The cells that the goal ignores
+/// are drawn from `random`, or 0 without it.
+Board board_solved_by(const Solver& solver, const Board& presses, int color, Random* random);
+
+/// Throws LimitError if work of `seconds` on one core is out of reach.
+void require_time(double seconds, const Watch& watch, std::string_view work,
+                  std::string_view advice);
+
+}  // namespace lightsout

@@ -1,0 +1,183 @@
+// The exact tables of a puzzle: boards by distance, and solvable boards by lights.
+#include <cmath>
+#include <mutex>
+#include <numeric>
+
+#include "minimize/gray_counter.hpp"
+#include "puzzle/board_words.hpp"
+#include "puzzle/rule.hpp"
+#include "solve/engine.hpp"
+#include "stats/census.hpp"
+#include "stats/goal_code.hpp"
+#include "support/parallel.hpp"
+
+namespace lightsout {
+namespace {
+
+constexpr std::string_view use_samples = "use --samples for an estimate";
+
+// Counts the members of origin + row space by key(member), which is below `keys`.
+template <class Key>
+std::vector<Index> tally_members(const Echelon& space, const Digits& origin, Index keys,
+                                 const Watch& watch, const Key& key) {
+  const int modulus = space.basis.modulus();
+  std::vector<Digits> rows;
+  Index chunks = 1;
+  Index steps = 1;
+  GrayCounter inner;
+  Index walked = 0;
+  for (Index i = 0; i < space.size(); ++i) {
+    rows.push_back(space.basis.digits(i));
+    if (steps * origin.size() > Index{1} << 20) {
+      chunks *= space.order(i);
+      continue;
+    }
+    steps *= space.order(i);
+    inner.add_digit(space.order(i));
+    ++walked;
+  }
+  std::vector<std::vector<Index>> tallies(watch.threads(), std::vector<Index>(keys));
+  parallel_for(chunks, watch.threads(), [&](Index chunk, int worker) {
+    watch.check();
+    Digits member = origin;
+    for (Index i = walked; chunk != 0; chunk /= space.order(i++)) {
+      add_multiple(member, rows[i], static_cast<int>(chunk % space.order(i)), modulus);
+    }
+    GrayCounter counter = inner;
+    ++tallies[worker][key(member)];
+    while (const auto step = counter.next()) {
+      add_multiple(member, rows[step->digit], step->up ? 1 : modulus - 1, modulus);
+      ++tallies[worker][key(member)];
+    }
+    return true;
+  });
+  for (Index worker = 1; worker < tallies.size(); ++worker) {
+    std::ranges::transform(tallies[0], tallies[worker], tallies[0].begin(), std::plus());
+  }
+  return std::move(tallies[0]);
+}
+
+Index lit(const Digits& lights) { return lights.size() - std::ranges::count(lights, 0); }
+
+// The solvable boards, on the lights that the goal looks at, are `target` plus the span of `moves`.
+struct Image {
+  explicit Image(const Solver& solver) : colors(solver.puzzle().colors()) {
+    const Puzzle& puzzle = solver.puzzle();
+    const Goal& goal = solver.goal();
+    std::vector<Index> places(puzzle.light_shape().cells());
+    for (Index cell = 0; cell < places.size(); ++cell) {
+      places[cell] = target.size();
+      if (!watched(puzzle, goal, cell)) continue;
+      target.push_back(static_cast<Digit>(goal_value(goal, goal_colors(puzzle, goal)[0], cell)));
+    }
+    for (; rows < puzzle.button_shape().cells(); ++rows) {
+      for (const Effect& effect : puzzle.effects(rows)) {
+        if (!goal.ignores(effect.light))
+          moves.push_back({places[effect.light], rows, effect.amount});
+      }
+    }
+    if (goal.kind() != Goal::Kind::uniform) return;
+    for (Index light = 0; light < target.size(); ++light) moves.push_back({light, rows, 1});
+    ++rows;
+  }
+
+  int colors;
+  Index rows = 0;
+  std::vector<Effect> moves;  // Transposed: `button` is a light's place, and `light` a move.
+  Digits target;
+};
+
+Table by_listing(const Image& image, const Watch& watch) {
+  watch.require(2 * Matrix::bytes(image.rows, image.target.size(), image.colors),
+                "the table by lights");
+  Matrix rows(image.rows, image.target.size(), image.colors);
+  for (const Effect& move : image.moves) rows.set(move.light, move.button, move.amount);
+  const auto tally = tally_members(echelon_form(std::move(rows), watch), image.target,
+                                   image.target.size() + 1, watch, lit);
+  return {tally.begin(), tally.end()};
+}
+
+// The MacWilliams identity. An invariant y enters with the root of unity of y . target. Units
+// permute the invariants of one weight, so each root may be replaced by the mean of those of its
+// order d, which is mu(d) / phi(d).
+Table by_invariants(const Image& image, const Watch& watch) {
+  const auto n = static_cast<std::int64_t>(image.target.size());
+  const std::int64_t k = image.colors;
+  const Solver transposed(
+      Puzzle::wired({1, image.rows}, {1, image.target.size()}, image.moves, image.colors));
+  const Echelon invariants = echelon_form(Engine::of(transposed).kernel_matrix(watch), watch);
+  const auto tally = tally_members(invariants, Digits(n), (n + 1) * k, watch, [&](const Digits& y) {
+    return lit(y) * k + std::inner_product(y.begin(), y.end(), image.target.begin(), Index{0}) % k;
+  });
+  std::vector<std::int64_t> roots(k);  // Times phi(K), which every phi(d) divides.
+  for (std::int64_t j = 0; j < k; ++j) {
+    for (std::int64_t unit = 1; unit < k; ++unit) roots[j] += std::gcd(unit, k) == 1 ? 1 : 0;
+    const Count order(k / std::gcd(j, k));
+    for (const auto& [prime, exponent] : order.factors()) {
+      roots[j] = exponent > 1 ? 0 : -roots[j] / static_cast<std::int64_t>(prime - 1);
+    }
+  }
+  Table table(n + 1);
+  for (std::int64_t w = 0; w <= n; ++w) {
+    BigInt current;
+    for (std::int64_t j = 0; j < k; ++j) current += BigInt(tally[w * k + j]) * roots[j];
+    if (current == 0) continue;
+    BigInt previous;
+    for (std::int64_t i = 0; i <= n; ++i) {  // The recurrence of the Krawtchouk polynomials.
+      if (i % 256 == 0) watch.check();
+      table[i] += current;
+      BigInt next =
+          (current * ((k - 1) * (n - i) + i - k * w) - previous * ((k - 1) * (n - i + 1))) /
+          (i + 1);
+      previous = std::exchange(current, std::move(next));
+    }
+  }
+  const BigInt divisor = BigInt(std::accumulate(tally.begin(), tally.end(), Index{0})) * roots[0];
+  for (BigInt& count : table) count /= divisor;
+  return table;
+}
+
+}  // namespace
+
+std::vector<BigInt> distance_counts(const Solver& solver, const Budget& budget) {
+  const Watch watch(budget);
+  const Puzzle& puzzle = solver.puzzle();
+  const auto buttons = static_cast<double>(puzzle.buttons());
+  require_table(buttons * (puzzle.colors() - 1), buttons * std::log2(puzzle.colors()), watch);
+  const GoalCode code(solver, watch);
+  double seconds = 0;
+  for (const Plan::Part& part : code.plan.parts()) seconds += census_seconds(part, watch);
+  require_time(seconds, watch, "the exact table of distances", use_samples);
+
+  Table table = table_power(std::vector<Index>(puzzle.colors(), 1), code.loose.size(), watch);
+  for (const Plan::Part& part : code.plan.parts())
+    table = convolve(table, take_census(part, watch).counts, watch);
+  BigInt alike = code.boards_per_coset;
+  for (Index i = ignored_lights(puzzle, solver.goal()); i > 0; --i) alike *= puzzle.colors();
+  for (BigInt& count : table) count *= alike;
+  return table;
+}
+
+std::vector<BigInt> light_counts(const Solver& solver, const Budget& budget) {
+  const Watch watch(budget);
+  const Puzzle& puzzle = solver.puzzle();
+  const auto lights = static_cast<double>(puzzle.lights());
+  const double digit_bits = std::log2(puzzle.colors());
+  require_table(lights, lights * digit_bits, watch);
+  const Index ignored = ignored_lights(puzzle, solver.goal());
+  const Summary summary = summarize(solver, budget);
+  const double image_bits =
+      summary.solvable_boards.log2() - static_cast<double>(ignored) * digit_bits;
+  const double bits = std::min(image_bits, summary.one_in.log2());
+  require_time(std::exp2(bits) * (2e-8 + lights * 5e-10), watch, "the exact table by lights",
+               "take a smaller puzzle");
+
+  const Image image(solver);
+  const Table seen = image.target.empty() ? Table{1}
+                     : bits == image_bits ? by_listing(image, watch)
+                                          : by_invariants(image, watch);
+  return convolve(table_power({1, static_cast<Index>(puzzle.colors() - 1)}, ignored, watch), seen,
+                  watch);
+}
+
+}  // namespace lightsout

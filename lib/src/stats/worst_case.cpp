@@ -1,0 +1,200 @@
+// The worst case is the covering radius of the goal's code, which is a sum over its parts.
+// The lower bound is always the proved minimum of a witness, whichever search proposed it.
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "puzzle/board_words.hpp"
+#include "puzzle/rule.hpp"
+#include "stats/census.hpp"
+#include "stats/covering.hpp"
+#include "stats/goal_code.hpp"
+#include "support/parallel.hpp"
+
+namespace lightsout {
+namespace {
+
+constexpr Index most_tabu_bits = 22;
+constexpr Index most_exhaustive_bits = 8;
+constexpr Index tabu_runs = 4;
+// What an effort of 1 buys, in estimated seconds on one core.
+constexpr double search_seconds = 4;
+constexpr double census_limit_seconds = 30;
+
+class PartSearch {
+ public:
+  PartSearch(const Plan::Part& part, std::uint64_t seed, double effort, const Watch& watch)
+      : part_(part),
+        code_(part.code),
+        watch_(watch),
+        alone_(watch.untimed()),
+        random_(seed),
+        effort_(effort),
+        witness_(code_.length()),
+        upper_(averaged()) {}
+
+  void run() {
+    const bool binary = code_.modulus() == 2;
+    if (binary && code_.generators() <= 64) search_tilts();
+    if (settled() || watch_.expired()) return;
+    if (census_seconds(part_, alone_) <= census_limit_seconds * effort_) {
+      try {
+        const Census census = take_census(part_, watch_);
+        upper_ = census.counts.size() - 1;
+        offer(census.deepest);
+      } catch (const Stopped&) {
+        return;  // The bounds in hand still hold.
+      }
+    } else if (binary && part_.seconds(alone_) > 5 * search_seconds * effort_) {
+      grow();
+    } else if (!binary || code_.generators() > most_tabu_bits) {
+      climb();
+    }
+  }
+
+  [[nodiscard]] const Digits& witness() const { return witness_; }
+  [[nodiscard]] Index lower() const { return lower_; }
+  [[nodiscard]] Index upper() const { return upper_; }
+
+ private:
+  [[nodiscard]] bool settled() const { return lower_ == upper_; }
+
+  // Over a coset, a button whose column has the gcd d with K is pressed (K + d - 2) / 2 times on
+  // average, at most. And some member is zero on every pivot that is a unit.
+  [[nodiscard]] Index averaged() const {
+    const int modulus = code_.modulus();
+    std::vector<int> divisors(code_.length(), modulus == 2 ? 1 : modulus);
+    Index on_pivots = 0;
+    for (Index i = 0; i < code_.generators(); ++i) {
+      on_pivots += modulus - modulus / code_.echelon.order(i);
+      if (modulus == 2) continue;
+      code_.echelon.basis.for_each_entry(
+          i, [&](Index c, int value) { divisors[c] = std::gcd(divisors[c], value); });
+    }
+    Index twice = 0;
+    for (const int divisor : divisors) twice += modulus + divisor - 2;
+    return std::min(twice / 2, code_.length() * (modulus - 1) - on_pivots);
+  }
+
+  // Keeps a proved coset that is at least as deep.
+  void keep(Lightest best) {
+    if (best.lower < best.weight || best.weight < lower_) return;
+    lower_ = best.weight;
+    witness_ = std::move(best.member);
+  }
+
+  void offer(Digits member) { keep(part_.lightest(std::move(member), watch_.overtime())); }
+
+  void search_tilts() {
+    const Index k = code_.generators();
+    const Columns columns(code_.echelon.basis);
+    const ClassSizes classes = columns.terms(Digits(code_.length()));
+    const auto excess_of = [&](Index radius) {
+      return static_cast<Gain>(code_.length() - 2 * radius);
+    };
+    const auto offer_tilts = [&](Tilts tilts) {
+      Digits member(code_.length());
+      for (Index position = 0; position < member.size(); ++position) {
+        const Index group = columns.groups()[position];
+        if (tilts[group].weight < classes[group].weight)
+          member[position] = 1, tilts[group].weight += 2;
+      }
+      offer(std::move(member));
+    };
+
+    const double chain_seconds = 5e-8 * static_cast<double>(k * (classes.size() + 20));
+    const double chains =
+        std::min(effort_ * 0.3 / chain_seconds, std::exp2(2.0 * static_cast<double>(k)));
+    const Gain excess =
+        excess_bound(classes, static_cast<Index>(chains), random_, watch_.share(0.2));
+    upper_ = std::min(upper_, (code_.length() - excess) / 2);
+
+    // Up to 4 bits the exhaustive search is small, and always runs to its end.
+    const double steps = k <= 4 ? 1e18 : 2e8 * effort_;
+    while (k <= most_exhaustive_bits && !settled()) {
+      const TiltSearch search = find_tilts(classes, k, excess_of(upper_), steps, watch_);
+      if (search.tilts) offer_tilts(*search.tilts);
+      if (search.tilts || !search.complete) break;
+      --upper_;
+    }
+    if (k > most_tabu_bits || classes.size() > 16000 || settled()) return;
+    const double step_seconds =
+        1e-6 + 1.5e-9 * std::exp2(k) + 2e-9 * static_cast<double>(classes.size());
+    const auto walk = static_cast<Index>(std::min(
+        search_seconds * effort_ / tabu_runs / step_seconds, effort_ * 100 * std::exp2(k)));
+    const std::uint64_t seed = random_.next();
+    std::vector<Tilts> found(tabu_runs);
+    parallel_for(tabu_runs, watch_.threads(), [&](Index run, int) {
+      Random random(seed, run);
+      found[run] = lower_excess(classes, k, excess_of(upper_), walk, random, watch_);
+      return true;
+    });
+    std::ranges::for_each(found, offer_tilts);
+  }
+
+  // One more press at a time, kept unless the board gets easier.
+  void climb() {
+    const auto solves = static_cast<Index>(
+        std::min(search_seconds / (part_.seconds(alone_) + 2e-6), 1e5) * effort_);
+    for (Index i = 0; i <= solves && !settled() && !watch_.expired(); ++i) {
+      Digits member = witness_;
+      const Index changes = i <= solves / 8 ? 4 * member.size() : 1 + random_.below(2);
+      for (Index change = 0; change < changes; ++change) {
+        member[random_.below(member.size())] = static_cast<Digit>(random_.below(code_.modulus()));
+      }
+      if (member != witness_) offer(std::move(member));
+    }
+  }
+
+  // Where no random board can be proved, take as many random presses as information sets can prove.
+  void grow() {
+    for (Index added = code_.length() / 64 + 1; added > 0 && !watch_.expired();) {
+      Digits member = witness_;
+      for (Index i = 0; i < added; ++i) member[random_.below(member.size())] = 1;
+      Lightest best(std::move(member));
+      probe(code_, best, {watch_, random_.next()}, 0.1 * effort_);
+      const Index before = lower_;
+      keep(std::move(best));
+      if (lower_ == before) added /= 2;
+    }
+  }
+
+  const Plan::Part& part_;
+  const Code& code_;
+  const Watch& watch_;
+  Watch alone_;  // For estimates, which must not depend on the threads or the clock.
+  Random random_;
+  double effort_;
+  Digits witness_;
+  Index lower_ = 0;
+  Index upper_;
+};
+
+}  // namespace
+
+WorstCase worst_case(const Solver& solver, std::uint64_t seed, double effort,
+                     const Budget& budget) {
+  if (!(effort > 0 && effort <= 1e9))
+    throw InputError("the effort must be above 0 and at most 1e9");
+  const Watch watch(budget);
+  const Puzzle& puzzle = solver.puzzle();
+  const GoalCode code(solver, watch);
+  Board presses(puzzle.button_shape(), puzzle.colors());
+  for (const Index button : code.loose) presses.set(button, puzzle.colors() - 1);
+  WorstCase worst;
+  worst.lower = worst.upper = presses.total();
+  auto turns = static_cast<double>(code.plan.parts().size());
+  for (const Plan::Part& part : code.plan.parts()) {
+    const Watch turn = watch.share(1 / turns--);
+    PartSearch search(part, seed, effort, turn);
+    search.run();
+    worst.lower += search.lower();
+    worst.upper += search.upper();
+    for (Index i = 0; i < part.code.length(); ++i)
+      presses.set(part.code.buttons[i], search.witness()[i]);
+  }
+  worst.board = board_solved_by(solver, presses, goal_colors(puzzle, solver.goal())[0], nullptr);
+  return worst;
+}
+
+}  // namespace lightsout

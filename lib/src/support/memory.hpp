@@ -1,0 +1,31 @@
+// How much memory there is, and refusing work that needs more.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "support/words.hpp"
+
+namespace lightsout {
+
+/// The tightest limit that a process's cgroups set, given the text of /proc/self/cgroup and the
+/// folder where the hierarchy is mounted; the largest Index if there is none.
+Index cgroup_memory(std::string_view membership, const std::string& mount);
+
+/// `requested`, capped by most of what the machine, the cgroup and the ulimits allow; 0 is that
+/// cap.
+Index usable_memory(Index requested = 0);
+
+/// Such as "1.5 GiB".
+std::string format_bytes(double bytes);
+
+/// Throws LimitError if `bytes` is past usable_memory(limit).
+void require_memory(double bytes, Index limit, std::string_view work, std::string_view advice = {});
+
+/// Empties `words` and makes room for `count`, on huge pages where that pays.
+void reserve_words(Words& words, Index count);
+
+/// The same, filled with zeros.
+void assign_zeros(Words& words, Index count);
+
+}  // namespace lightsout

@@ -1,0 +1,104 @@
+#include "support/parallel.hpp"
+
+#include <tbb/global_control.h>
+#include <tbb/info.h>
+#include <tbb/parallel_for.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <optional>
+
+namespace lightsout {
+namespace {
+
+// Isolation keeps a waiting thread from picking up outer work that needs a lock it holds.
+void with_threads(int threads, const std::function<void()>& body) {
+  if (tbb::this_task_arena::max_concurrency() == threads) {
+    tbb::this_task_arena::isolate(body);
+    return;
+  }
+  std::optional<tbb::global_control> oversubscribe;
+  if (threads > available_cores()) {
+    oversubscribe.emplace(tbb::global_control::max_allowed_parallelism, threads);
+  }
+  tbb::task_arena(threads).execute(body);
+}
+
+Delivery rethrowing() {
+  return [error = std::current_exception()] { std::rethrow_exception(error); };
+}
+
+}  // namespace
+
+int available_cores() { return tbb::info::default_concurrency(); }
+
+bool parallel_for(Index count, int threads, const std::function<bool(Index, int)>& work) {
+  if (threads <= 1 || count <= 1) {
+    for (Index item = 0; item < count; ++item) {
+      if (!work(item, 0)) return false;
+    }
+    return true;
+  }
+  std::atomic<Index> next = 0;
+  std::atomic<Index> finished = 0;
+  std::atomic<bool> stop = false;
+  const auto run_worker = [&](int worker) {
+    try {
+      for (Index item = next++; item < count && !stop; item = next++) {
+        if (work(item, worker)) {
+          ++finished;
+        } else {
+          stop = true;
+        }
+      }
+    } catch (...) {
+      stop = true;
+      throw;
+    }
+  };
+  with_threads(threads, [&] {
+    // An isolated context: a failure in some outer loop must not silently cancel this one.
+    tbb::task_group_context context(tbb::task_group_context::isolated);
+    const auto workers = static_cast<int>(std::min<Index>(threads, count));
+    tbb::parallel_for(0, workers, run_worker, tbb::simple_partitioner(), context);
+  });
+  return finished == count;
+}
+
+void ordered_pipeline(int threads, Index window, const std::function<Job()>& next) {
+  if (threads <= 1) {
+    while (const Job job = next()) job()();
+    return;
+  }
+  std::atomic<bool> failed = false;
+  const auto take = [&](tbb::flow_control& flow) -> Job {
+    try {
+      Job job = failed ? Job() : next();
+      if (!job) flow.stop();
+      return job;
+    } catch (...) {
+      failed = true;
+      return [delivery = rethrowing()] { return delivery; };
+    }
+  };
+  const auto run = [&](const Job& job) {
+    try {
+      return job();
+    } catch (...) {
+      failed = true;
+      return rethrowing();
+    }
+  };
+  with_threads(threads, [&] {
+    tbb::parallel_pipeline(
+        window, tbb::make_filter<void, Job>(tbb::filter_mode::serial_in_order, take) &
+                    tbb::make_filter<Job, Delivery>(tbb::filter_mode::parallel, run) &
+                    tbb::make_filter<Delivery, void>(tbb::filter_mode::serial_in_order,
+                                                     [](const Delivery& deliver) { deliver(); }));
+  });
+}
+
+}  // namespace lightsout

@@ -1,0 +1,91 @@
+#include "support/watch.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "support/memory.hpp"
+#include "support/parallel.hpp"
+
+namespace lightsout {
+namespace {
+
+constexpr double grace_seconds = 0.5;
+
+const Budget& unlimited() {
+  static const Budget budget;
+  return budget;
+}
+
+}  // namespace
+
+Watch::Watch() : Watch(unlimited()) {}
+
+Watch::Watch(const Budget& budget)
+    : budget_(&budget),
+      start_(std::chrono::steady_clock::now()),
+      limit_(budget.time_limit.value_or(std::numeric_limits<double>::infinity())),
+      memory_(budget.memory) {
+  if (std::isnan(limit_) || limit_ < 0) throw InputError("a time limit cannot be negative");
+  if (budget.threads < 0) throw InputError("a number of threads cannot be negative");
+}
+
+bool Watch::cancelled() const {
+  return budget_->cancel != nullptr && budget_->cancel->load(std::memory_order_relaxed);
+}
+
+bool Watch::expired() const { return cancelled() || (std::isfinite(limit_) && remaining() <= 0); }
+
+void Watch::check() const {
+  if (cancelled() && elapsed() > grace_seconds) throw Stopped("interrupted");
+  if (std::isfinite(limit_) && remaining() < -grace_seconds) {
+    throw Stopped("out of time; raise --time-limit");
+  }
+}
+
+double Watch::elapsed() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+Watch Watch::share(double fraction) const {
+  Watch part = *this;
+  if (std::isfinite(limit_)) part.limit_ -= std::max(0.0, remaining()) * (1 - fraction);
+  return part;
+}
+
+Watch Watch::overtime() const {
+  Watch longer = *this;
+  longer.limit_ += grace_seconds;
+  return longer;
+}
+
+Watch Watch::untimed() const {
+  Watch plain = *this;
+  plain.limit_ = std::numeric_limits<double>::infinity();
+  plain.alone_ = true;
+  return plain;
+}
+
+int Watch::threads() const {
+  if (alone_) return 1;
+  return budget_->threads > 0 ? budget_->threads : available_cores();
+}
+
+Index Watch::memory() const { return usable_memory(memory_); }
+
+void Watch::require(double bytes, std::string_view work, std::string_view advice) const {
+  require_memory(bytes, memory_, work, advice);
+}
+
+void Watch::report(const Progress& progress) const {
+  if (reporting()) budget_->progress(progress);
+}
+
+void Watch::report(double done) const {
+  if (!reporting() || done <= 0) return;
+  Progress progress;
+  progress.seconds_left = elapsed() * (1 - done) / done;
+  report(progress);
+}
+
+}  // namespace lightsout

@@ -1,0 +1,55 @@
+// A Budget with its clock running.
+#pragma once
+
+#include <chrono>
+#include <string_view>
+
+#include <lightsout/core.hpp>
+
+namespace lightsout {
+
+class Watch {
+ public:
+  /// No deadline, and the default threads and memory.
+  Watch();
+  /// The budget must outlive the watch.
+  explicit Watch(const Budget& budget);
+
+  /// Searches poll this and return their bounds.
+  [[nodiscard]] bool expired() const;
+  /// Work without bounds polls this, which throws Stopped. It allows half a second of grace, so
+  /// that even a spent budget yields a first solution on all but huge puzzles.
+  void check() const;
+
+  [[nodiscard]] double elapsed() const;
+  /// Infinite without a deadline.
+  [[nodiscard]] double remaining() const { return limit_ - elapsed(); }
+  /// A watch that expires after this fraction of the remaining time.
+  [[nodiscard]] Watch share(double fraction) const;
+  /// A watch that includes the grace, for a short last step that makes earlier work count.
+  [[nodiscard]] Watch overtime() const;
+  /// One thread and no deadline, for estimates that must be the same in every run.
+  [[nodiscard]] Watch untimed() const;
+
+  [[nodiscard]] int threads() const;
+  [[nodiscard]] Index memory() const;
+  /// Throws LimitError if the work does not fit.
+  void require(double bytes, std::string_view work, std::string_view advice = {}) const;
+
+  [[nodiscard]] bool reporting() const { return !alone_ && static_cast<bool>(budget_->progress); }
+  /// Callers make sure that only one thread reports at a time.
+  void report(const Progress& progress) const;
+  /// Reports work without bounds, of which the fraction `done` is behind.
+  void report(double done) const;
+
+ private:
+  [[nodiscard]] bool cancelled() const;
+
+  const Budget* budget_;
+  std::chrono::steady_clock::time_point start_;
+  double limit_;
+  Index memory_;
+  bool alone_ = false;
+};
+
+}  // namespace lightsout
