@@ -1,0 +1,33 @@
+find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+find_package(nlohmann_json REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp sweep/*.cpp)
+add_library(lightsout_commands STATIC ${sources})
+target_include_directories(lightsout_commands PUBLIC .)
+target_link_libraries(
+  lightsout_commands
+  PUBLIC lightsout_internal
+  PRIVATE Boost::program_options nlohmann_json::nlohmann_json)
+
+add_executable(lightsout_program main.cpp)
+set_target_properties(lightsout_program PROPERTIES OUTPUT_NAME lightsout)
+target_link_libraries(lightsout_program PRIVATE lightsout_commands)
+install(TARGETS lightsout_program)
+
+set(MPI_CXX_SKIP_MPICXX ON)
+find_package(MPI COMPONENTS CXX)
+if(MPI_CXX_FOUND)
+  add_executable(lightsout-mpi mpi_main.cpp)
+  target_link_libraries(lightsout-mpi PRIVATE lightsout_commands MPI::MPI_CXX)
+  install(TARGETS lightsout-mpi)
+endif()
+
+add_custom_command(
+  OUTPUT lightsout.1 lightsout.bash
+  COMMAND lightsout_program help --format man > lightsout.1
+  COMMAND lightsout_program help --format bash > lightsout.bash
+  DEPENDS lightsout_program)
+add_custom_target(manuals ALL DEPENDS lightsout.1 lightsout.bash)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/lightsout.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/lightsout.bash
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME lightsout)

@@ -1,0 +1,78 @@
+#include "sweep/csv.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/grids.hpp"
+
+namespace lightsout::cli {
+
+void split_csv(std::string_view line, char separator, Fields& fields) {
+  fields.assign(1, {});
+  bool inside = false;
+  for (Index i = 0; i < line.size(); ++i) {
+    if (line[i] == '"' && !(inside && line.substr(i, 2) == "\"\"")) {
+      inside = !inside;
+    } else if (line[i] == separator && !inside) {
+      fields.emplace_back();
+    } else {
+      fields.back() += line[i];
+      i += line[i] == '"' ? 1 : 0;
+    }
+  }
+  for (std::string& field : fields) {
+    if (trimmed(field).size() != field.size()) field = std::string(trimmed(field));
+  }
+}
+
+std::string join_csv(const Fields& fields) {
+  std::string line;
+  for (const std::string& field : fields) line.append(csv_field(field)) += ',';
+  line.back() = '\n';
+  return line;
+}
+
+CsvReader::CsvReader(TextSource source) : source_(std::move(source)) {
+  auto line = source_.content_line();
+  if (line && line->starts_with("sep=")) {
+    source_.advance();
+    line = source_.content_line();
+  }
+  line_ = source_.number();
+  if (!line) source_.fail({line_, 1}, "the file is empty");
+  const Index first = line->find_first_of(",;\t|");
+  if (first != std::string_view::npos) separator_ = (*line)[first];
+  split_csv(lower_case(*line), separator_, header_);
+  while (header_.size() > 1 && header_.back().empty()) header_.pop_back();
+  source_.advance();
+}
+
+std::optional<Index> CsvReader::column(std::string_view name) const {
+  const auto found = std::ranges::find(header_, name);
+  return found == header_.end() ? std::nullopt : std::optional<Index>(found - header_.begin());
+}
+
+bool CsvReader::next() {
+  const auto line = source_.content_line();
+  if (!line) return false;
+  line_ = source_.number();
+  split_csv(*line, separator_, row_);
+  torn_ = source_.peek(line->size()) < 0;
+  source_.advance();
+  while (row_.size() > header_.size() && row_.back().empty()) row_.pop_back();
+  if (row_.size() != header_.size()) {
+    fail(std::min(row_.size(), header_.size()),
+         fmt::format("this row has {} fields, but the header has {}{}", row_.size(), header_.size(),
+                     torn_ ? "; if its sweep was cut short, finish it with --resume" : ""));
+  }
+  return true;
+}
+
+void CsvReader::fail(Index field, std::string_view cause) const {
+  Index column = 1;
+  for (Index i = 0; i < field && i < row_.size(); ++i) column += row_[i].size() + 1;
+  source_.fail({line_, column}, cause);
+}
+
+}  // namespace lightsout::cli

@@ -1,0 +1,46 @@
+// Reading the CSV files that sweeps write, also after a spreadsheet has saved them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "io/text_source.hpp"
+
+namespace lightsout::cli {
+
+using Fields = std::vector<std::string>;
+
+/// Splits a line at the separator, minding quotes. Fields are trimmed.
+void split_csv(std::string_view line, char separator, Fields& fields);
+
+/// With commas and a newline.
+std::string join_csv(const Fields& fields);
+
+class CsvReader {
+ public:
+  /// Reads the header. Throws InputError if there is none.
+  explicit CsvReader(TextSource source);
+  CsvReader(std::istream& input, const std::string& name) : CsvReader(TextSource(input, name)) {}
+
+  [[nodiscard]] const Fields& header() const { return header_; }
+  [[nodiscard]] std::optional<Index> column(std::string_view name) const;
+
+  /// Moves to the next row, which must be as wide as the header; false at the end.
+  bool next();
+  [[nodiscard]] const Fields& row() const { return row_; }
+  /// Whether the row is the last and has no line end, so that its last value may be cut short.
+  [[nodiscard]] bool torn() const { return torn_; }
+
+  /// Throws InputError at a field of the current row.
+  [[noreturn]] void fail(Index field, std::string_view cause) const;
+
+ private:
+  TextSource source_;
+  char separator_ = ',';
+  Fields header_;
+  Fields row_;
+  Index line_ = 1;
+  bool torn_ = false;
+};
+
+}  // namespace lightsout::cli

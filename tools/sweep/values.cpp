@@ -1,0 +1,117 @@
+#include "sweep/values.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+namespace lightsout::cli {
+namespace {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
+}  // namespace
+
+std::optional<double> parse_value(std::string_view text) {
+  double value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size() || !(value >= 0))
+    return std::nullopt;
+  return value;
+}
+
+Measures Measures::parse(const std::string& names) {
+  Measures measures;
+  Fields wanted;
+  split_csv(names, ',', wanted);
+  for (const std::string& name : wanted) {
+    const auto* found = std::ranges::find(all_measures, name, &MeasureColumns::name);
+    if (found == all_measures.end() || measures.has(found->measure)) {
+      throw InputError(fmt::format(
+          "--measure takes nullity, all-on, worst and mean, each once, not {}", in_quotes(names)));
+    }
+    measures.list_.push_back(*found);
+  }
+  // One order, so that the same measures always make the same file.
+  std::ranges::sort(measures.list_, {}, &MeasureColumns::measure);
+  return measures;
+}
+
+Measures Measures::of_header(const Fields& header) {
+  Measures measures;
+  Index end = header.size();
+  for (auto columns = all_measures.rbegin(); columns != all_measures.rend(); ++columns) {
+    if (end < columns->width() || header[end - columns->width()] != columns->first) continue;
+    if (!columns->second.empty() && header[end - 1] != columns->second) continue;
+    measures.list_.insert(measures.list_.begin(), *columns);
+    end -= columns->width();
+  }
+  return measures;
+}
+
+Index Measures::width() const {
+  Index sum = 0;
+  for (const MeasureColumns& columns : list_) sum += columns.width();
+  return sum;
+}
+
+bool Measures::has(Measure measure) const {
+  return std::ranges::find(list_, measure, &MeasureColumns::measure) != list_.end();
+}
+
+void Measures::check(const CsvReader& reader) const {
+  const Fields& row = reader.row();
+  Index at = row.size() - width();
+  for (const MeasureColumns& columns : list_) {
+    for (Index i = at; i < at + columns.width(); ++i) {
+      const auto value = parse_value(row[i]);
+      if (!row[i].empty() &&
+          (!value || (columns.measure != Measure::mean && *value != std::floor(*value)))) {
+        reader.fail(i,
+                    fmt::format("{} is not a value of {}", in_quotes(row[i]), reader.header()[i]));
+      }
+    }
+    if (columns.bounds() &&
+        parse_value(row[at]).value_or(0) > parse_value(row[at + 1]).value_or(infinity)) {
+      reader.fail(at, "the lower bound is above the upper");
+    }
+    at += columns.width();
+  }
+}
+
+bool Measures::settled(std::span<const std::string> values) const {
+  for (const MeasureColumns& columns : list_) {
+    if (values[0].empty() || (columns.bounds() && parse_value(values[0]) != parse_value(values[1])))
+      return false;
+    values = values.subspan(columns.width());
+  }
+  return true;
+}
+
+std::optional<Index> Measures::intersect(std::span<std::string> values,
+                                         std::span<const std::string> others) const {
+  Index at = 0;
+  for (const MeasureColumns& columns : list_) {
+    for (Index i = at; i < at + columns.width(); ++i) {
+      const auto mine = parse_value(values[i]);
+      const auto other = parse_value(others[i]);
+      if (mine && other && !columns.bounds() && *mine != *other) return i;
+      if (other && (!mine || (i == at ? *other > *mine : *other < *mine))) values[i] = others[i];
+    }
+    if (columns.bounds() &&
+        parse_value(values[at]).value_or(0) > parse_value(values[at + 1]).value_or(infinity))
+      return at;
+    at += columns.width();
+  }
+  return std::nullopt;
+}
+
+std::string Tally::csv() const {
+  std::string text = "value,count\n";
+  for (const auto& [value, count] : counts_) text += fmt::format("{},{}\n", value, count);
+  return text;
+}
+
+}  // namespace lightsout::cli

@@ -1,0 +1,74 @@
+// The measures of a sweep, and their columns, which end each row. An empty value is not known, and
+// `inf` is the minimum of a board that has no solution.
+#pragma once
+
+#include <array>
+#include <map>
+#include <span>
+
+#include "sweep/csv.hpp"
+
+namespace lightsout::cli {
+
+enum class Measure { nullity, all_on, worst, mean };
+
+struct MeasureColumns {
+  Measure measure;
+  std::string_view name;
+  std::string_view first;
+  std::string_view second;  ///< Empty for a measure of one column.
+
+  [[nodiscard]] Index width() const { return second.empty() ? 1 : 2; }
+  [[nodiscard]] bool bounds() const {
+    return measure == Measure::all_on || measure == Measure::worst;
+  }
+};
+
+constexpr std::array<MeasureColumns, 4> all_measures{{
+    {Measure::nullity, "nullity", "nullity", ""},
+    {Measure::all_on, "all-on", "all_on_lower", "all_on_upper"},
+    {Measure::worst, "worst", "worst_lower", "worst_upper"},
+    {Measure::mean, "mean", "mean", "mean_ci95"},
+}};
+
+/// The measures of a file, in the order of their columns.
+class Measures {
+ public:
+  /// From a comma list of names; throws InputError for another name or a repeat.
+  static Measures parse(const std::string& names);
+  /// From the end of a header.
+  static Measures of_header(const Fields& header);
+
+  [[nodiscard]] const std::vector<MeasureColumns>& list() const { return list_; }
+  [[nodiscard]] Index width() const;
+  [[nodiscard]] bool has(Measure measure) const;
+
+  /// Throws InputError, at the field, unless the values of the reader's row are well formed.
+  void check(const CsvReader& reader) const;
+  /// Whether every value is known and every pair of bounds has met.
+  [[nodiscard]] bool settled(std::span<const std::string> values) const;
+  /// Narrows `values` by `others`. Returns the place of a value on which they contradict each
+  /// other.
+  [[nodiscard]] std::optional<Index> intersect(std::span<std::string> values,
+                                               std::span<const std::string> others) const;
+
+ private:
+  std::vector<MeasureColumns> list_;
+};
+
+/// A value as a number: infinity for `inf`, and nothing for any other text.
+std::optional<double> parse_value(std::string_view text);
+
+/// Counts by value, in rising order of the value.
+class Tally {
+ public:
+  void add(double value, Index count) { counts_[value] += count; }
+  [[nodiscard]] const std::map<double, Index>& counts() const { return counts_; }
+  /// With its header.
+  [[nodiscard]] std::string csv() const;
+
+ private:
+  std::map<double, Index> counts_;
+};
+
+}  // namespace lightsout::cli
