@@ -1,0 +1,63 @@
+// Each target is a ratio to a baseline in the same run, and each timed answer is checked.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include <lightsout/solver.hpp>
+
+namespace lightsout::bench {
+
+/// The least wall time of some runs.
+double seconds(int runs, const std::function<void()>& work);
+
+struct Usage {
+  double seconds = 0;
+  double mebibytes = 0;
+  std::string output;
+};
+
+/// The fastest of some runs of a shell command in a scratch folder, where $LIGHTSOUT is the
+/// program. `output` is the start of what it printed.
+Usage shell(int runs, const std::string& command);
+
+void expect(bool holds, const std::string& what);
+Budget on_threads(int threads);
+
+class Report {
+ public:
+  void faster(const std::string& work, double ours, double baseline, double target);
+  void within(const std::string& work, double ours, double baseline, double target);
+  void memory(const std::string& work, double mebibytes, double target);
+  [[nodiscard]] bool all_met() const { return all_met_; }
+
+ private:
+  void row(const std::string& work, const std::string& figures, const std::string& target,
+           bool met);
+
+  bool all_met_ = true;
+};
+
+/// The frozen baselines. gray_walk visits 2^bits solutions of the board, with hardware popcount.
+struct Timed {
+  double seconds;
+  Index result;
+};
+Timed gray_walk(const Solver& solver, const Board& board, Index bits);
+/// The sum of the nullities of the squares from `first` to `last`, by one NTL gcd each.
+Timed ntl_nullities(Index first, Index last);
+
+/// One-thread walsh on the all-on 39x39 board: the unit of several targets.
+double walsh_unit();
+
+void batch(Report& report);
+void walsh(Report& report);
+void halves(Report& report);
+void huge(Report& report);
+void nullity(Report& report);
+void echelon(Report& report);
+void tables(Report& report);
+void census(Report& report);
+
+}  // namespace lightsout::bench

@@ -1,0 +1,76 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdlib>
+#include <fstream>
+#include <iostream>
+
+#include "bench.hpp"
+
+namespace lightsout::bench {
+
+double seconds(int runs, const std::function<void()>& work) {
+  double least = 1e300;
+  for (int run = 0; run < runs; ++run) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    least = std::min(
+        least, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+  }
+  return least;
+}
+
+// GNU time starts the command, since a child of this process would inherit its peak memory.
+Usage shell(int runs, const std::string& command) {
+  setenv("LIGHTSOUT", PROGRAM, 1);
+  setenv("BENCH_COMMAND", command.c_str(), 1);
+  Usage usage;
+  usage.seconds = seconds(runs, [&] {
+    expect(std::system(R"(exec env time -f %M -o peak sh -c "$BENCH_COMMAND" > printed)") == 0,
+           command);
+  });
+  std::ifstream("peak") >> usage.mebibytes;
+  usage.mebibytes /= 1024;
+  usage.output.resize(1 << 22);
+  std::ifstream printed("printed");
+  usage.output.resize(printed.read(usage.output.data(), 1 << 22).gcount());
+  return usage;
+}
+
+void expect(bool holds, const std::string& what) {
+  if (!holds) throw Error("check failed: " + what);
+}
+
+Budget on_threads(int threads) {
+  Budget budget;
+  budget.threads = threads;
+  return budget;
+}
+
+void Report::faster(const std::string& work, double ours, double baseline, double target) {
+  const double ratio = baseline / ours;
+  row(work,
+      fmt::format("{:.3g} s | {:.5g} s | {:.{}f}x faster", ours, baseline, ratio,
+                  ratio < 10 ? 2 : 0),
+      fmt::format("{}x", target), ratio >= target);
+}
+
+void Report::within(const std::string& work, double ours, double baseline, double target) {
+  row(work, fmt::format("{:.3g} s | {:.3g} s | {:.2f}x the time", ours, baseline, ours / baseline),
+      fmt::format("{}x", target), ours / baseline <= target);
+}
+
+void Report::memory(const std::string& work, double mebibytes, double target) {
+  row(work + ", memory", fmt::format("{:.0f} MiB | |", mebibytes),
+      fmt::format("{:.0f} MiB", target), mebibytes < target);
+}
+
+void Report::row(const std::string& work, const std::string& figures, const std::string& target,
+                 bool met) {
+  std::cout << fmt::format("| {} | {} | {} | {} |\n", work, figures, target, met ? "yes" : "**no**")
+            << std::flush;
+  all_met_ = all_met_ && met;
+}
+
+}  // namespace lightsout::bench
