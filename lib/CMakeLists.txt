@@ -36,3 +36,8 @@ install(DIRECTORY include/lightsout TYPE INCLUDE)
 install(EXPORT lightsout-targets NAMESPACE lightsout:: DESTINATION ${package_dir})
 install(FILES cmake/lightsout-config.cmake
               ${CMAKE_CURRENT_BINARY_DIR}/lightsout-config-version.cmake DESTINATION ${package_dir})
+
+# Relative to its own place, so that the installed tree can move.
+file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/lightsout.pc.in lightsout.pc @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/lightsout.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -14,6 +14,11 @@ target_compile_options(lightsout_tests PRIVATE -O1)
 include(GoogleTest)
 gtest_discover_tests(lightsout_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
+# It is built again against the installed package by scripts/package_test.sh.
+add_executable(compat compat/main.cpp)
+target_link_libraries(compat PRIVATE lightsout::lightsout)
+add_test(NAME compat COMMAND compat)
+
 # Each script runs real processes, and gets the build folder.
 file(GLOB scripts CONFIGURE_DEPENDS scripts/*_test.sh)
 foreach(script ${scripts})
@@ -21,3 +26,17 @@ foreach(script ${scripts})
   add_test(NAME script.${name} COMMAND bash ${script} ${PROJECT_BINARY_DIR})
   set_tests_properties(script.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
 endforeach()
+
+if(LIGHTSOUT_FUZZ)
+  # Only the readers report their coverage; it would slow the solvers' tests many times over.
+  file(GLOB readers ${PROJECT_SOURCE_DIR}/lib/src/io/*.cpp ${PROJECT_SOURCE_DIR}/tools/sweep/*.cpp
+       ${PROJECT_SOURCE_DIR}/tools/cli/merge.cpp ${PROJECT_SOURCE_DIR}/tools/cli/plot.cpp)
+  set_source_files_properties(${readers} TARGET_DIRECTORY lightsout lightsout_commands
+                              PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+  foreach(name boards graph wiring csv)
+    add_executable(fuzz_${name} fuzz/fuzz.cpp)
+    target_compile_definitions(fuzz_${name} PRIVATE FUZZED=${name})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    target_link_libraries(fuzz_${name} PRIVATE lightsout_commands)
+  endforeach()
+endif()

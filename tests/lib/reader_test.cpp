@@ -39,6 +39,9 @@ ReadOptions with_on(const std::string& on) {
 
 TEST(Reader, EveryFormOfOneBoard) {
   for (const std::string& text : {"101\n011\n"s,
+                                  "```text\n101\n011\n```\n"s,
+                                  "1E+00,0E+00,1E+00\n0,1,1\n"s,
+                                  "Level 1\n1 0 1\n0 1 1\n"s,
                                   "bwb\nwbb"s,
                                   "BwB\nWbb\n"s,
                                   "*.*\n-xX\n"s,
@@ -152,6 +155,9 @@ TEST(Reader, NamesThePlaceAndTheCause) {
       {"121\n011\n", "f:1:1: 121 is not a row or the size"},
       {"1,,0\n1,1,1\n", "f:1:4: a cell is missing"},
       {"10 01\n", "f:1:1"},
+      {"Infinity,0,1\n0,1,1\n", "f:1:1: 'I'"},
+      {"about 1,0,1\n0,1,1\n", "f:1:1: 'a'"},
+      {"1,missing\n0,1\n", "f:1:3: 'm'"},
       {"3 3\n10\n01\n", "f:1:1: this line is neither a row of the 2x2 board below nor its size"},
       {"3\n10\n\n01\n", "10 01 f:1:1: 3 is not a row or the size"},
       {"101\n\nend\n101\n", "101 f:4:1: text follows"},

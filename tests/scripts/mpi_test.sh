@@ -13,7 +13,8 @@ for ranks in 1 2 4; do
   cmp "$ranks.csv" whole.csv
 done
 printf 'A_\nBw\nC\\\n' >graphs
-"${mpi[@]}" 3 lightsout-mpi sweep --graphs - <graphs | cmp - <(lightsout sweep --graphs graphs)
+lightsout sweep --graphs graphs --out graphs.csv
+"${mpi[@]}" 3 lightsout-mpi sweep --graphs - <graphs | cmp - graphs.csv
 expect_status 2 "${mpi[@]}" 3 lightsout-mpi sweep --sizes 0:1 2>error </dev/null
 [[ $(grep -c 'lightsout: --sizes' error) == 1 ]] || fail "one rank reports bad usage"
 

@@ -140,6 +140,8 @@ TEST_F(Sweep, MergeIntersectsBoundsAndAddsTallies) {
   EXPECT_THAT(command("merge torn").err, HasSubstr("--resume"));
   save("torus", command("sweep --sizes 4:5 --measure all-on --topology torus").out);
   EXPECT_THAT(command("merge a torus").err, HasSubstr("topology is 'torus' here"));
+  EXPECT_THAT(command("merge", std::string(bounds_header) + "0,,4,grid,plus,1,2,off,4,4\n").err,
+              HasSubstr("<stdin>:2:3: '' is not a value of rows"));
   save("s", "value,count\n0,2\n10,1\n");
   save("t", "\xef\xbb\xbf\"value\";\"count\"\r\n2;5\r\n10;1\r\n");
   EXPECT_EQ(command("merge s t").out, "value,count\n0,2\n2,5\n10,2\n");

@@ -52,9 +52,14 @@ void merge_rows(std::deque<Shard>& shards, Output& output) {
   const Fields& header = shards.front().reader.header();
   const Measures measures = Measures::of_header(header);
   const Index settings = header.size() > 1 && header[1] == "graph" ? 2 : 3;
-  if (header[0] != "index" || measures.width() == 0 ||
-      header.size() < settings + measures.width()) {
-    shards.front().reader.fail(0, "this is neither a sweep nor a tally");
+  Fields start = settings == 2 ? Fields{"index", "graph"}
+                               : Fields{"index", "rows", "cols", "topology", "stencil"};
+  start.insert(start.end(), {"self", "colors", "goal"});
+  if (measures.width() == 0 || header.size() < start.size() + measures.width() ||
+      !std::equal(start.begin(), start.end(), header.begin())) {
+    shards.front().reader.fail(
+        0,
+        "this is not the header of a tally or a sweep, whose columns must stay as it wrote them");
   }
   const Index values = header.size() - measures.width();
   std::set<std::pair<Index, Index>> heads;  // Each shard's next index, and the shard.
@@ -64,6 +69,12 @@ void merge_rows(std::deque<Shard>& shards, Output& output) {
     const auto index = parse_index(reader.row()[0]);
     if (!index || *index < least)
       reader.fail(0, in_quotes(reader.row()[0]) + " is not an index above the one before it");
+    for (Index i = 1; i < values; ++i) {
+      const std::string& field = reader.row()[i];
+      if (field.empty() || (settings == 3 && i < settings && !parse_index(field))) {
+        reader.fail(i, fmt::format("{} is not a value of {}", in_quotes(field), header[i]));
+      }
+    }
     measures.check(reader);
     heads.emplace(*index, s);
   };

@@ -70,7 +70,7 @@ struct Pair {
   Words b;
 
   void apply(const Steps& steps, Index growth) {
-    const Index words = (std::max(a.size(), b.size()) + growth + 1) / 2 * 2;
+    const Index words = (std::max(a.size(), b.size()) + growth + 3) / 4 * 4;
     a.resize(words);
     b.resize(words);
     apply_steps(steps, a.data(), b.data(), words);

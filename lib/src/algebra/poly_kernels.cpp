@@ -57,23 +57,32 @@ HWY_INLINE Pair joined(Pair even, Pair odd, Pair& last_odd) {
   return result;
 }
 
+// Winograd's trick, p x + q y = (x + q)(y + p) + x y + p q, shares x y between the two results:
+// three products a word in place of four.
 void apply_steps(const Steps& steps, Word* a, Word* b, Index words) {
   const hn::Full128<Word> d;
+#if HWY_TARGET <= HWY_AVX2
+  if (has_wide_clmul()) return apply_steps_wide(steps, a, b, words);
+#endif
   const Pair aa = hn::Set(d, steps.aa);
   const Pair ab = hn::Set(d, steps.ab);
   const Pair ba = hn::Set(d, steps.ba);
   const Pair bb = hn::Set(d, steps.bb);
+  const Pair fix_a = hn::CLMulLower(aa, ab);
+  const Pair fix_b = hn::CLMulLower(ba, bb);
   Pair last_a = hn::Zero(d);
   Pair last_b = hn::Zero(d);
   for (Index w = 0; w < words; w += 2) {
     const Pair x = hn::LoadU(d, a + w);
     const Pair y = hn::LoadU(d, b + w);
-    hn::StoreU(joined(hn::CLMulLower(x, aa) ^ hn::CLMulLower(y, ab),
-                      hn::CLMulUpper(x, aa) ^ hn::CLMulUpper(y, ab), last_a),
-               d, a + w);
-    hn::StoreU(joined(hn::CLMulLower(x, ba) ^ hn::CLMulLower(y, bb),
-                      hn::CLMulUpper(x, ba) ^ hn::CLMulUpper(y, bb), last_b),
-               d, b + w);
+    const Pair even = hn::CLMulLower(x, y);
+    const Pair odd = hn::CLMulUpper(x, y);
+    const auto combined = [&](Pair of_x, Pair of_y, Pair fix, Pair& last) HWY_ATTR {
+      return joined(hn::CLMulLower(x ^ of_y, y ^ of_x) ^ even ^ fix,
+                    hn::CLMulUpper(x ^ of_y, y ^ of_x) ^ odd ^ fix, last);
+    };
+    hn::StoreU(combined(aa, ab, fix_a, last_a), d, a + w);
+    hn::StoreU(combined(ba, bb, fix_b, last_b), d, b + w);
   }
 }
 

@@ -19,8 +19,12 @@ struct Steps {
   Word bb;
 };
 
-/// Applies the steps in place. `words` is even, and the results must fit in it.
+/// Applies the steps in place. `words` is a multiple of 4, and the results must fit in it.
 void apply_steps(const Steps& steps, Word* a, Word* b, Index words);
+
+/// The same in 256-bit products, which Highway 1.0.3 offers only together with AVX-512.
+bool has_wide_clmul();
+void apply_steps_wide(const Steps& steps, Word* a, Word* b, Index words);
 
 /// The steps that the top 128 coefficients of two polynomials decide. Both windows start at the
 /// higher of the two degrees, which are less than 32 apart.

@@ -8,6 +8,9 @@
 namespace lightsout {
 namespace {
 
+// A board pasted from Markdown comes between fences.
+bool separates_boards(std::string_view text) { return is_blank(text) || text.starts_with("```"); }
+
 ReadOptions completed(ReadOptions options) {
   check_colors(options.colors);
   if (options.holes) {
@@ -51,7 +54,7 @@ class BoardReader::Parser : private Reading {
       if (starts_pbm(source)) return read_pbm(*this, record), true;
       const auto text = source.line();
       if (!text) return false;
-      if (is_blank(*text)) {
+      if (separates_boards(*text)) {
         source.advance();
         continue;
       }
@@ -137,7 +140,7 @@ class BoardReader::Parser : private Reading {
   // Scans the next line if it belongs to the board.
   bool next_row(Index width) {
     const auto text = options.flat ? source.line() : source.content_line();
-    if (!text || is_blank(*text)) return false;
+    if (!text || separates_boards(*text)) return false;
     scan(*text);
     if (!options.flat) return true;
     const bool fits = line.cells.size() == width && (line.marks & unknown_mark) == 0;

@@ -96,13 +96,13 @@ std::optional<CellScanner::Symbol> CellScanner::number(std::string_view token,
     if (word == "true" || word == "false") return narrow_[word == "true" ? '1' : '0'];
     if (word == "null" || word == "none") return Symbol{};
   }
-  const bool has_dot = token.find('.') != std::string_view::npos;
+  const bool real = token.find_first_of(".eE") != std::string_view::npos;
   const bool numeric = is_digit(token[0]) || (token[0] == '-' && is_digit(token[1]));
-  if (!numeric || (colors_ <= 10 && !(decimals && has_dot))) return std::nullopt;
+  if (!numeric || (colors_ <= 10 && !(decimals && real))) return std::nullopt;
   double value = 0;
   const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
   if (error != std::errc() || end != token.data() + token.size()) return Symbol{};
-  const bool packed = !has_dot && token[0] == '0';
+  const bool packed = !real && token[0] == '0';
   if (packed || value < 0 || value >= colors_ || value != std::floor(value)) return Symbol{};
   if (value < 2) return narrow_[value == 0 ? '0' : '1'];
   return Symbol{static_cast<Cell>(value), digit_mark};
@@ -138,7 +138,7 @@ void CellScanner::scan_separated(std::string_view text, ScannedLine& line, bool 
     line.marks |= meaning.marks;
   };
   const auto row_start = [&] { return line.row_ends.empty() ? 0 : line.row_ends.back(); };
-  const bool decimals = in_list || trimmed(text).find_first_of(" \t,;e") != std::string_view::npos;
+  const bool decimals = in_list || trimmed(text).find_first_of(" \t,;eE") != std::string_view::npos;
   bool slashed = false;
   Index commas = 0;
   while (!text.empty()) {

@@ -101,13 +101,21 @@ bool Headings::is_title() {
   const Index width = line.cells.size();
   const Index like = like_cells(line);
   const Index kinds = unknown_kinds(line);
+  const bool words_are_cells = line.text.find_first_of(",;\t") != std::string_view::npos;
   if (title_error_ && !(titles_wordy_ && kinds >= 3)) return false;
   if (3 * like >= 2 * width && (kinds < 3 || 8 * like >= 7 * width)) return false;
   titles_wordy_ = kinds >= 3;
   const auto [text, after_blank] = reading_.source.following();
   if (!text) return false;
-  if (kinds >= 3 && 2 * like < width) return true;
+  const auto words = fields(reading_.source.line().value_or(""));
+  const Index short_words = std::ranges::count(words, 1U, &std::string_view::size);
   reading_.scanner.scan(*text, next_);
+  // As many fields as the row below, and mostly single symbols: a row with a word in one cell.
+  if (next_.groups > 1 && next_.group == 1 && short_words + 1 >= next_.cells.size() &&
+      words.size() + 1 >= next_.cells.size() && (next_.cells.size() > 2 || words_are_cells)) {
+    return false;
+  }
+  if (kinds >= 3 && 2 * like < width) return true;
   const auto differ = static_cast<std::int64_t>(next_.cells.size() - width);
   if (width <= 2 && differ != 0 && like < width) return true;
   if (after_blank && 2 * like <= width && kinds >= 2) return true;

@@ -90,7 +90,8 @@ ClassList::ClassList(const Split& split, Index q, const Digits& origin,
             stabilizer(split, q, symmetries)) {}
 
 // Transforms one block in every `stride`, a power of two, scattered over the whole range.
-void ClassList::scan(Collector& collector, Index stride, const Watch& watch) const {
+void ClassList::scan(Collector& collector, Index stride, const Watch& watch,
+                     const Tick& tick) const {
   constexpr Index blocks_per_item = 8;
   const Index blocks = scan_.blocks() / stride;
   const auto length = static_cast<Gain>(quarter_.positions.size());
@@ -111,21 +112,23 @@ void ClassList::scan(Collector& collector, Index stride, const Watch& watch) con
       scan_.scan(block, floor(), scratch[worker], visit);
     }
     collector.add(keys);
+    if (tick && item % 256 == 255) tick(static_cast<double>(item) / static_cast<double>(items));
     return !watch.expired();
   });
   if (!complete) throw Stopped("a list was cut short");
 }
 
-ClassList::Page ClassList::page(Key begin, Key end, Index length, const Watch& watch) const {
+ClassList::Page ClassList::page(Key begin, Key end, Index length, const Watch& watch,
+                                const Tick& tick) const {
   // A sample tells the weight at which the page will fill, so that little is kept in vain.
   const Index stride = std::bit_floor(std::min(scan_.blocks() / 32, length / 512));
   if (stride >= 4) {
     Collector sample(*this, begin, end, length / stride);
-    scan(sample, stride, watch);
+    scan(sample, stride, watch, {});
     end = std::min(end, first_key(weight_of(sample.finish(watch).end) + 1));
   }
   Collector collector(*this, begin, end, length);
-  scan(collector, 1, watch);
+  scan(collector, 1, watch, tick);
   return collector.finish(watch);
 }
 

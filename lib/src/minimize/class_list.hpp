@@ -32,14 +32,18 @@ class ClassList {
     std::vector<Key> keys;
   };
 
+  /// Gets the fraction of a page that is done, from any thread.
+  using Tick = std::function<void(double)>;
+
   /// The page that starts at `begin`, ends by `end` and holds up to about `length` keys: at least
   /// one, unless it reaches `end`. Throws Stopped when the watch expires.
-  [[nodiscard]] Page page(Key begin, Key end, Index length, const Watch& watch) const;
+  [[nodiscard]] Page page(Key begin, Key end, Index length, const Watch& watch,
+                          const Tick& tick = {}) const;
 
  private:
   class Collector;
 
-  void scan(Collector& collector, Index stride, const Watch& watch) const;
+  void scan(Collector& collector, Index stride, const Watch& watch, const Tick& tick) const;
 
   const Quarter& quarter_;
   Index bits_;

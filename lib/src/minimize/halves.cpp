@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "minimize/split_search.hpp"
+#include "support/lazy.hpp"
 
 namespace lightsout {
 namespace {
@@ -32,7 +33,7 @@ Wide number_of(const Code& code, const Digits& member) {
 }
 
 // Bits 0, 1 and 2 of `kind` flip the rows, flip the columns and transpose.
-std::optional<Motion> make_motion(const Code& code, int kind) {
+std::optional<Motion> make_motion(const Code& code, int kind, const Watch& watch) {
   const auto [rows, cols] = code.grid;
   if ((kind & 4) != 0 && rows != cols) return std::nullopt;
   Motion motion{std::vector<Index>(code.length()), {}};
@@ -49,6 +50,7 @@ std::optional<Motion> make_motion(const Code& code, int kind) {
   }
   std::vector<Wide> images;
   for (Index i = code.generators(); i-- > 0;) {
+    if (watch.expired()) throw Stopped("the symmetries were cut short");
     const Digits image = moved(code.echelon.basis.digits(i), motion.sources);
     if (digit_sum(code.origin(image)) != 0) return std::nullopt;
     images.push_back(number_of(code, image));
@@ -86,6 +88,12 @@ class BestMember final : public Sink {
     advanced(done_);
   }
 
+  // The pairs, whose number is not known yet, take about as long again as the lists.
+  void listed(double done) override {
+    const std::scoped_lock lock(mutex_);
+    search_.report(best_.lower, best_.weight, started_, done / 2);
+  }
+
   void advanced(double done) override {
     const std::scoped_lock lock(mutex_);
     if (done_ == 0) began_ = search_.watch.elapsed();
@@ -101,18 +109,15 @@ class BestMember final : public Sink {
   const Search& search_;
   std::atomic<Index> ceiling_;
   std::mutex mutex_;
-  double began_ = 0;
+  double started_ = search_.watch.elapsed();
+  double began_ = 0;  // When the pairs began.
   double done_ = 0;
 };
 
 class Halves final : public Minimizer {
  public:
   Halves(const Code& code, Index longest_list)
-      : code_(code), longest_list_(longest_list), split_(Split::make(code)) {
-    for (int kind = 1; split_ && kind < 8; ++kind) {
-      if (auto motion = make_motion(code, kind)) motions_.push_back(*std::move(motion));
-    }
-  }
+      : code_(code), longest_list_(longest_list), split_(Split::make(code)) {}
 
   [[nodiscard]] Estimate estimate(const Watch& watch) const override {
     if (!split_) return {.refusal = "the kernel does not split"};
@@ -122,20 +127,10 @@ class Halves final : public Minimizer {
   }
 
   void improve(Lightest& best, const Search& search) const override {
-    const Digits origin = code_.origin(best.member);
-    std::vector<Symmetry> symmetries;
-    for (const Motion& motion : motions_) {
-      const Digits image = moved(origin, motion.sources);
-      if (code_.origin(image) != origin) continue;
-      symmetries.push_back(motion.symmetry);
-      symmetries.back().constant = number_of(code_, image);
-    }
-    if (search.progress) {
-      const double seconds = estimate(search.watch).seconds / search.watch.threads();
-      search.progress(best.lower, best.weight, seconds);
-    }
-    BestMember sink(code_, origin, symmetries, best, search);
     try {
+      const Digits origin = code_.origin(best.member);
+      const std::vector<Symmetry> symmetries = symmetries_of(origin, search.watch);
+      BestMember sink(code_, origin, symmetries, best, search);
       search_split(*split_, origin, symmetries, sink, longest(search.watch), search.watch);
     } catch (const Stopped&) {
       return;  // The sink has recorded all that was found and proved.
@@ -143,6 +138,25 @@ class Halves final : public Minimizer {
   }
 
  private:
+  [[nodiscard]] std::vector<Symmetry> symmetries_of(const Digits& origin,
+                                                    const Watch& watch) const {
+    const auto& motions = motions_.get([&] {
+      auto found = std::make_shared<std::vector<Motion>>();
+      for (int kind = 1; kind < 8; ++kind) {
+        if (auto motion = make_motion(code_, kind, watch)) found->push_back(*std::move(motion));
+      }
+      return found;
+    });
+    std::vector<Symmetry> symmetries;
+    for (const Motion& motion : *motions) {
+      const Digits image = moved(origin, motion.sources);
+      if (code_.origin(image) != origin) continue;
+      symmetries.push_back(motion.symmetry);
+      symmetries.back().constant = number_of(code_, image);
+    }
+    return symmetries;
+  }
+
   [[nodiscard]] Index longest(const Watch& watch) const {
     return longest_list_ != 0 ? longest_list_
                               : std::max<Index>(watch.memory() / bytes_per_entry, 16);
@@ -151,7 +165,7 @@ class Halves final : public Minimizer {
   const Code& code_;
   Index longest_list_;
   std::shared_ptr<const Split> split_;
-  std::vector<Motion> motions_;
+  Lazy<std::vector<Motion>> motions_;
 };
 
 }  // namespace

@@ -23,8 +23,11 @@ struct Choice {
 Choice cheapest(const Plan::Part& part, const Watch& watch) {
   const bool binary = part.code.modulus() == 2;
   Choice best{Method::gray, part.minimizer(Method::gray).estimate(watch).seconds};
+  // Even the estimate of halves costs this much.
+  const double splitting =
+      1e-3 + 2e-8 * static_cast<double>(part.code.generators() * part.code.length());
   for (const Method method : {Method::walsh, Method::syndrome, Method::halves, Method::infoset}) {
-    if (best.seconds < 2e-6 || (method == Method::halves && best.seconds < 1e-3)) break;
+    if (best.seconds < (method == Method::halves ? splitting : 2e-6)) break;
     const double seconds = part.minimizer(method).estimate(watch).seconds;
     if (seconds < best.seconds) best = {method, seconds};
   }

@@ -95,8 +95,9 @@ class SplitSearch {
       Key end = first ? list.end_key() : begin;
       while (!first && bound_from(q, end) <= ceiling())
         end = list.first_key(list.weight_of(end) + 1);
-      round.pages[q] =
-          begin < end ? list.page(begin, end, length, watch_) : ClassList::Page{begin, begin, {}};
+      const auto tick = [&](double done) { sink_.listed((static_cast<double>(q) + done) / 4); };
+      round.pages[q] = begin < end ? list.page(begin, end, length, watch_, tick)
+                                   : ClassList::Page{begin, begin, {}};
       round.sizes[q] = round.pages[q].keys.size();
     }
     held_ += std::ranges::max(round.sizes);

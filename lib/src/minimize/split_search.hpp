@@ -23,6 +23,8 @@ class Sink {
   virtual void take(std::span<const Member> members) = 0;
   /// Every wanted member below this weight has been taken.
   virtual void proved(Index /*weight*/) {}
+  /// The fraction of the current round of lists that is done.
+  virtual void listed(double /*done*/) {}
   /// The fraction of the pairs that have been visited, of those that today's ceiling needs.
   virtual void advanced(double /*done*/) {}
 };

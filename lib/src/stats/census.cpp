@@ -45,10 +45,11 @@ Sides choose_sides(const Code& code, const Watch& watch) {
 
   // The classes of the pivots go left first: they are what tells the members apart.
   Classes classes = button_classes(code);
-  const auto movable = std::ranges::stable_partition(classes, [&](const auto& positions) {
-    return std::ranges::binary_search(code.echelon.pivots, positions.front());
-  });
-  const Index fixed = classes.size() - movable.size();
+  const auto movable =
+      std::stable_partition(classes.begin(), classes.end(), [&](const auto& positions) {
+        return std::ranges::binary_search(code.echelon.pivots, positions.front());
+      });
+  const Index fixed = movable - classes.begin();
   double total = 1 / members;
   double building = members * members * 1e-7;
   for (const auto& positions : classes) {
@@ -64,7 +65,7 @@ Sides choose_sides(const Code& code, const Watch& watch) {
     const double left = std::max(1.0, total / right);
     const double limbs = std::max(1.0, std::log2(right) > 0 && bits > 100 ? bits / 96 : 1);
     const double seconds = building + (3 * left + 2 * right) * profile_seconds * watch.threads() +
-                           left * (right + census_lanes) * (members * 2e-11 + limbs * 5e-10);
+                           left * (right + census_lanes) * (members * 3e-11 + limbs * 1e-9);
     const bool fits = 2 * (left + right) * profile_bytes <= static_cast<double>(watch.memory());
     if (fits && seconds < best.seconds) std::tie(best.seconds, split) = std::pair(seconds, at);
   }

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Checks the stored grids against the stored tables, without searching for the all-on minima again.
+# shellcheck source=experiments/common.sh
+source "$(dirname "$0")/common.sh"
+
+cat all_on_122.txt all_on_158.txt | tail -n +79 | while read -r n presses; do
+  verdict=$(lightsout generate --size "$n" --difficulty 0 --goal on | lightsout apply - "all_on/$n.pbm" | sed -n 1p)
+  [[ $verdict == "Goal met; presses: ${presses#*..}" ]] || {
+    echo "all_on/$n.pbm: $verdict, but the table has $presses" >&2
+    exit 1
+  }
+done
+tail -n +2 worst.csv | while IFS=, read -r n _ lower _; do
+  presses=$(lightsout solve "worst/$n.pbm" --format count)
+  [[ $presses == "$lower" ]] || {
+    echo "worst/$n.pbm needs $presses presses, but the table has $lower" >&2
+    exit 1
+  }
+done

@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Bounds on the worst case of each square to 60, with a board that attains the lower.
+# shellcheck source=experiments/common.sh
+source "$(dirname "$0")/common.sh"
+
+mkdir -p worst "$work/worst"
+echo size,nullity,worst_lower,worst_upper >worst.csv
+for n in {1..60}; do
+  kept=$work/worst/$n
+  if [[ ! -f $kept.txt ]]; then
+    bounds=$(lightsout stats --size "$n" --worst --effort 3 --time-limit none --format csv --out "$kept.pbm" |
+      columns nullity worst_lower worst_upper | tail -n 1)
+    echo "$n,$bounds" >"$kept.txt"
+  fi
+  cp "$kept.pbm" worst/
+  cat "$kept.txt" >>worst.csv
+done

@@ -1,0 +1,12 @@
+# A user's project. With LIGHTSOUT_GIT it fetches the sources; otherwise it finds the package.
+cmake_minimum_required(VERSION 3.22)
+project(user LANGUAGES CXX)
+if(LIGHTSOUT_GIT)
+  include(FetchContent)
+  FetchContent_Declare(lightsout GIT_REPOSITORY ${LIGHTSOUT_GIT} GIT_TAG main)
+  FetchContent_MakeAvailable(lightsout)
+else()
+  find_package(lightsout 1.0 REQUIRED)
+endif()
+add_executable(user main.cpp)
+target_link_libraries(user PRIVATE lightsout::lightsout)

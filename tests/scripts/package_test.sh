@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# The .deb, pkg-config, the source archive and FetchContent each solve the reference board.
+# shellcheck source=tests/scripts/common.sh
+source "$(dirname "$0")/common.sh"
+if sanitized || ! command -v dpkg-shlibdeps >/dev/null; then exit 77; fi
+
+cpack --config "$build/CPackConfig.cmake" -B packages
+dpkg-deb -x packages/lightsout_*.deb tree
+[[ $(echo bwwb/bbwb/bwwb/bwww | tree/usr/bin/lightsout solve --format count) == 4 ]] || fail "the packaged program"
+grep -q '^.SS .*lightsout solve' tree/usr/share/man/man1/lightsout.1
+# shellcheck source=/dev/null
+source tree/usr/share/bash-completion/completions/lightsout
+COMP_WORDS=(lightsout solve --topology to) COMP_CWORD=3
+_lightsout
+[[ ${COMPREPLY[*]} == torus ]] || fail "completion gave ${COMPREPLY[*]}"
+
+# A library user has none of these.
+without=(-DCMAKE_DISABLE_FIND_PACKAGE_{GTest,nlohmann_json,MPI,boost_program_options}"=ON" --no-warn-unused-cli)
+cmake -S "$root/tests/compat" -B found -DCMAKE_PREFIX_PATH="$PWD/tree/usr" "${without[@]}"
+cmake --build found
+[[ $(found/user) == 4 ]] || fail "find_package"
+
+# The library examples of the README and the manual, as they are written.
+PKG_CONFIG_PATH=$(dirname "$(find "$PWD/tree" -name lightsout.pc)")
+read -ra flags <<<"$(PKG_CONFIG_PATH=$PKG_CONFIG_PATH pkg-config --cflags --libs lightsout)"
+awk '/^```/ { code = $0 == "```cpp"; next } code' "$root/README.md" "$root/docs/library.md" >code
+{
+  grep '^#include' code
+  echo 'int main() {'
+  grep -v '^#include' code
+  echo '}'
+} >example.cpp
+c++ -std=c++20 example.cpp "${flags[@]}" -o example
+./example | cmp - <(sed -n 's|.*// prints ||p' code)
+
+cpack --config "$build/CPackSourceConfig.cmake" -B packages
+tar -xzf packages/lightsout-*.tar.gz
+mv lightsout-[0-9]* source
+[[ -x source/tools/build && ! -e source/build && ! -e source/.git ]] || fail "the source archive's contents"
+git -C source init -q -b main
+git -C source add .
+git -C source -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit -qm source
+cmake -S "$root/tests/compat" -B fetched -DLIGHTSOUT_GIT="file://$PWD/source" "${without[@]}"
+cmake --build fetched --parallel "$(getconf _NPROCESSORS_ONLN)"
+[[ $(fetched/user) == 4 ]] || fail "FetchContent"
