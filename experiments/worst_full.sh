@@ -8,7 +8,7 @@ echo size,nullity,worst_lower,worst_upper >worst.csv
 for n in {1..60}; do
   kept=$work/worst/$n
   if [[ ! -f $kept.txt ]]; then
-    bounds=$(lightsout stats --size "$n" --worst --effort 3 --time-limit none --format csv --out "$kept.pbm" |
+    bounds=$(lightsout stats --size "$n" --worst --time-limit none --format csv --out "$kept.pbm" |
       columns nullity worst_lower worst_upper | tail -n 1)
     echo "$n,$bounds" >"$kept.txt"
   fi

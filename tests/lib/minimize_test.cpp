@@ -99,6 +99,28 @@ TEST(Halves, SplitsEvenWrapsAndFallsBackOnOddOnes) {
   }
 }
 
+TEST(Halves, EqualsGrayWhenAClassIsEmpty) {
+  Rules wide;
+  wide.picture = parse_board("111111111");
+  const Solver strip(Puzzle::grid(1, 22, wide));
+  EXPECT_EQ(strip.solve(parse_board("1111101011000100010111"), {Method::halves}).presses(), 8U);
+  Random random(8);
+  for (Index missing = 0; missing < 4; ++missing) {
+    Board mask({11, 11});
+    for (Index cell = 0; cell < mask.cells(); ++cell)
+      mask.set(cell, cell / 11 % 2 * 2 + cell % 11 % 2 == missing ? 0 : 1);
+    const Solver solver(Puzzle::grid(11, 11).masked(mask));
+    for (int round = 0; round < 100; ++round) {
+      Board board = scrambled(solver.puzzle(), random);
+      const Board plain = board;  // Its sum with its mirror image is solvable and symmetric.
+      for (Index cell = 0; cell < board.cells(); ++cell)
+        board.set(cell, plain.at(cell) ^ plain.at(10 - cell / 11, cell % 11));
+      ASSERT_EQ(solver.solve(board, {Method::halves}).solution(),
+                solver.solve(board, {Method::gray}).solution());
+    }
+  }
+}
+
 Digits piece_of(const Code& code, const Board& presses) {
   Digits piece;
   for (const Index button : code.buttons) piece.push_back(static_cast<Digit>(presses.at(button)));

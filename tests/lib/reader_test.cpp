@@ -127,7 +127,44 @@ TEST(Reader, RowComesBeforeSizeAndSizeBeforeCount) {
   EXPECT_EQ(read(ten), "10 10 10 10 10 10 10 10 10 10");
 }
 
+std::string repeated(const std::string& text, int times) {
+  std::string result;
+  for (int i = 0; i < times; ++i) result += text;
+  return result;
+}
+
+TEST(Reader, CountsAndSizesThatLookLikeCells) {
+  const std::string rows = repeated("1010101010\n", 10);
+  const std::string ten = repeated("/1010101010", 10).substr(1);
+  for (const std::string heading :
+       {"10\n", "10\n\n", "10 10\n", "10 10\n\n", "1\n10\n", "1\n\n10 10\n"}) {
+    EXPECT_EQ(read(heading + rows), ten) << heading;
+  }
+  EXPECT_EQ(read("2\n10\n" + rows + "10\n" + rows + "0\n"), ten + ' ' + ten);
+  EXPECT_EQ(read("1\n\n101\n011\n"), "101/011");
+  EXPECT_EQ(read("1\n\n101\n011\n", sized(2, 3)), "101/011");
+  EXPECT_EQ(read("10\n\n" + repeated("101\n011\n\n", 10)) + ' ', repeated("101/011 ", 10));
+  EXPECT_EQ(read("100\n" + repeated("1 0 1\n0 1 1\n\n", 100)) + ' ', repeated("101/011 ", 100));
+  EXPECT_EQ(read("100\n" + repeated("1 0 1\n0 1 1\n", 100), sized(2, 3)) + ' ',
+            repeated("101/011 ", 100));
+  EXPECT_EQ(read("2\n1 1\n1\n1 2\n01\n"), "1 01");
+  EXPECT_EQ(read("2 2\n01\n12\n", colored(3)), "01/12");
+  EXPECT_EQ(read("2\n3\n012\n120\n201\n1\n3\n", colored(4)), "012/120/201 3");
+  EXPECT_EQ(read("1\n1 0 1 0\n", sized(1, 4, false)), "1010");
+  EXPECT_EQ(read("2 2\n1 0\n0 1\n0 0\n"), "10/01");
+  EXPECT_EQ(read("bw\nwb\n0 0\n"), "10/01");
+  EXPECT_EQ(read("3\nO.O\n.O.\nOOO\n", with_on("O")), "101/010/111");
+  // Where no count or size fits, they are boards.
+  EXPECT_EQ(read("1\n\n0\n"), "1 0");
+  EXPECT_EQ(read("1\n\n10\n\n101\n"), "1 10 101");
+  EXPECT_EQ(read("1\n1\n1\n"), "1/1/1");
+  EXPECT_THAT(read("2\n10\n01\n100\n"), HasSubstr("f:4:1: no board follows"));
+  EXPECT_THAT(read("10101\n0101\n11111\n"), HasSubstr("f:2:5: this row has 4 cells"));
+}
+
 TEST(Reader, ColoursAndOtherSymbols) {
+  EXPECT_EQ(read("10\n01", with_on("O")), "10/01");
+  EXPECT_EQ(read("10\n01", with_on("0")), "01/10");
   EXPECT_EQ(read("012\n210", colored(3)), "012/210");
   EXPECT_EQ(read("11 0 255\n3,4,10", colored(256)), "11 0 255/3 4 10");
   EXPECT_EQ(read("OXO\nxoo", with_on("O")), "101/011");
@@ -135,6 +172,7 @@ TEST(Reader, ColoursAndOtherSymbols) {
   EXPECT_EQ(read("###\n#.#"), "111/101");
   ReadOptions holes;
   holes.holes = Puzzle::grid(2, 2).masked(parse_board("01/11"));
+  EXPECT_EQ(read("-1 1\n1 0\n\nnan,1\n0,0\n", holes), "01/10 01/00");
   EXPECT_EQ(read("_1\n10\n\n#1\n00\n\n[[null,1],[1,1]]", holes), "01/10 01/00 01/11");
 }
 
@@ -162,7 +200,7 @@ TEST(Reader, NamesThePlaceAndTheCause) {
       {"3\n10\n\n01\n", "10 01 f:1:1: 3 is not a row or the size"},
       {"101\n\nend\n101\n", "101 f:4:1: text follows"},
       {"101\n\nstray words\n", "101 f:3:1: 's'"},
-      {"[[1,0],[1]]", "f:1:2: this row has 1 cell"},
+      {"[[1,0],[1]]", "f:1:9: this row has 1 cell"},
       {"[[1,0],\n[1,1]", "10/11 f:1:1: this list is never closed"},
       {"[[1,0],1]", "f:1:7: these cells are not nested"},
       {"[[1 0 ... 1]]", "f:1:7: the array was shortened"},
@@ -183,7 +221,7 @@ TEST(Reader, NamesThePlaceAndTheCause) {
       EXPECT_EQ(found.substr(0, place), message.substr(0, place)) << text;
     }
   }
-  EXPECT_THAT(read("10\n\n10\n01\n", sized(2, 2)), HasSubstr("f:1:3: the board ends after 2"));
+  EXPECT_THAT(read("01\n\n10\n01\n", sized(2, 2)), HasSubstr("f:1:3: the board ends after 2"));
   EXPECT_THAT(read("101\n010\n", sized(3, 2)), HasSubstr("f:1:"));
   EXPECT_THAT(read("YNY\nNQN\n", with_on("Y")), HasSubstr("f:2:2: 'Q'"));
 }

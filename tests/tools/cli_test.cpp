@@ -55,8 +55,8 @@ TEST_F(Cli, BatchesOnThreadsKeepTheirOrder) {
 }
 
 TEST_F(Cli, BadInputKeepsEarlierAnswersAndOlderFiles) {
-  const Ran ran = command("solve --format count", "1\n\n1x\n0q\n");
-  EXPECT_EQ(std::tie(ran.status, ran.out), std::tuple(2, "1\n"));
+  const Ran ran = command("solve --format count", "b\n\n1x\n0q\n");
+  EXPECT_EQ(std::tie(ran.status, ran.out), std::tuple(2, "0\n"));
   EXPECT_THAT(ran.err, HasSubstr("<stdin>:4:2: 'q'"));
   save("old.txt", "1\n");
   EXPECT_EQ(command("solve --out old.txt", "q").status, 2);

@@ -44,7 +44,7 @@ Options rule_options(bool shapes) {
 }
 
 Options symbol_options() {
-  return {{"on", "CHARS", "the symbols that are on; the usual ones are then off"},
+  return {{"on", "CHARS", "the symbols that are on; the usual letters and signs are then off"},
           {"off", "CHARS", "further symbols that are off"}};
 }
 
@@ -86,6 +86,8 @@ Setup::Setup(const Arguments& arguments, const Context& context, bool vertex_lis
   if (arguments.has("mask")) {
     ReadOptions options = read_options();
     options.colors = 2;
+    options.on = arguments.text("on");
+    options.off = arguments.text("off");
     mask_ = read_file("mask", options, context).board;
     if (mask_->total() == 0)
       throw InputError(arguments.text("mask") + ":1:1: the mask leaves no cell");
@@ -140,10 +142,10 @@ void Setup::read_shape(const Context& context) {
                               : Puzzle::grid(sides_.front(), sides_.back(), rules_);
 }
 
-BoardRecord Setup::read_file(const std::string& option, ReadOptions options,
+BoardRecord Setup::read_file(const std::string& option, const ReadOptions& options,
                              const Context& context) {
   Input input(arguments_.text(option), context);
-  if (options.colors != rules_.colors) options.on = options.off = "";
+
   BoardRecord record = read_board(input.stream(), input.name(), options);
   if (record.puzzle) {
     throw InputError(fmt::format("{}:{}:1: --{} takes a board without a wiring", input.name(),
@@ -155,8 +157,10 @@ BoardRecord Setup::read_file(const std::string& option, ReadOptions options,
 ReadOptions Setup::read_options() const {
   ReadOptions options;
   options.colors = rules_.colors;
-  options.on = arguments_.text("on");
-  options.off = arguments_.text("off");
+  if (rules_.colors == 2 || !arguments_.has("mask")) {  // With more colours they are for the mask.
+    options.on = arguments_.text("on");
+    options.off = arguments_.text("off");
+  }
   options.holes = fixed_;
   options.memory = memory_;
   return options;

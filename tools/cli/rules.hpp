@@ -40,7 +40,7 @@ class Setup {
  private:
   void read_stencil(const Context& context);
   void read_shape(const Context& context);
-  [[nodiscard]] BoardRecord read_file(const std::string& option, ReadOptions options,
+  [[nodiscard]] BoardRecord read_file(const std::string& option, const ReadOptions& options,
                                       const Context& context);
 
   const Arguments& arguments_;

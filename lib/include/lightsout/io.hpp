@@ -20,7 +20,7 @@ struct ReadOptions {
   std::optional<Shape> shape;
   /// False takes the cells of `shape` in any line layout.
   bool flat = true;
-  /// The characters that are on; the usual symbols are then off.
+  /// The characters that are on; the usual letters and signs are then off.
   std::string on;
   /// Further characters that are off.
   std::string off;

@@ -10,7 +10,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace lightsout::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
+
 __extension__ using Double = unsigned __int128;
 
 // Highway 1.0.3 emulates the instruction on other targets, and gets dense operands wrong.
@@ -41,6 +41,7 @@ void apply_steps(const Steps& steps, Word* a, Word* b, Index words) {
 
 #else
 
+namespace hn = hwy::HWY_NAMESPACE;
 using Pair = hn::Vec128<Word>;
 
 HWY_INLINE Double product(Word a, Word b) {

@@ -55,7 +55,10 @@ Digit Assembly::resolve(const ScannedLine& line, Index i, Index cell) {
 }
 
 void Assembly::add(const ScannedLine& line, Index first, Index last) {
-  if (row_.empty()) row_line_ = source_.number();
+  if (row_.empty() && first < last) {
+    row_start_ = {source_.number(), source_.offset_of(line.piece(first)) + 1};
+    row_packed_ = line.pieces.empty();
+  }
   marks_ |= line.marks;
   const Index before = row_.size();
   row_.resize(before + last - first);
@@ -69,15 +72,19 @@ void Assembly::add(const ScannedLine& line, Index first, Index last) {
 }
 
 void Assembly::add(std::span<const Digit> values) {
-  if (row_.empty()) row_line_ = source_.number();
+  if (row_.empty()) row_start_ = {first_line_, 1};
+  row_packed_ = false;
   for (const Digit value : values) row_.push_back(is_hole(cells_ + row_.size()) ? 0 : value);
+}
+
+Place Assembly::in_row(Index cell) const {
+  return {row_start_.line, row_start_.column + (row_packed_ ? cell : 0)};
 }
 
 void Assembly::check_width(Index width) const {
   const auto fail = [&](Index wanted, std::string_view cause) {
-    source_.fail(
-        {row_line_, std::min(width, wanted) + 1},
-        fmt::format("this row has {} cell{}, but {}", width, width == 1 ? "" : "s", cause));
+    source_.fail(in_row(std::min(width, wanted)), fmt::format("this row has {} cell{}, but {}",
+                                                              width, width == 1 ? "" : "s", cause));
   };
   if (shape_ && cells_ + width > shape_->cells() && (!flat_ || width == shape_->cols)) {
     const Index left = shape_->cells() - cells_;
@@ -124,9 +131,8 @@ void Assembly::end_row() {
 void Assembly::finish(BoardRecord& record) {
   if (cells_ == 0) source_.fail({first_line_, 1}, "this board has no cells");
   if (shape_ && !full()) {
-    source_.fail(
-        {row_line_, width_ + 1},
-        fmt::format("the board ends after {} of the puzzle's {} cells", cells_, shape_->cells()));
+    source_.fail(in_row(width_), fmt::format("the board ends after {} of the puzzle's {} cells",
+                                             cells_, shape_->cells()));
   }
   dot_shown_ = dot_shown_ || (marks_ & dot_mark) != 0;
   if (hash_line_ != 0 && !dot_shown_) {

@@ -30,6 +30,8 @@ class Assembly {
  private:
   [[nodiscard]] bool is_hole(Index cell) const;
   [[nodiscard]] Digit resolve(const ScannedLine& line, Index i, Index cell);
+  /// The place of a cell of the latest row if that is packed, else of the row.
+  [[nodiscard]] Place in_row(Index cell) const;
   void check_width(Index width) const;
   void store(std::span<const Digit> row);
 
@@ -39,7 +41,8 @@ class Assembly {
   std::optional<Shape> shape_;
   bool flat_ = true;
   Index first_line_ = 0;
-  Index row_line_ = 0;
+  Place row_start_;
+  bool row_packed_ = false;
   Index cells_ = 0;
   Index rows_ = 0;
   Index width_ = 0;

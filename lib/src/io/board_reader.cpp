@@ -96,6 +96,7 @@ class BoardReader::Parser : private Reading {
     } else {
       check_groups();
     }
+    const RowStyle first(line);
     const bool whole = !line.row_ends.empty() && options.flat;
     const Index indent = line.empty_before;
     do {
@@ -103,7 +104,7 @@ class BoardReader::Parser : private Reading {
         source.fail({source.number(), 1}, "the rows start with different numbers of empty fields");
       }
       take_line();
-    } while (!whole && !assembly.full() && next_row(width));
+    } while (!whole && !assembly.full() && next_row(first));
     assembly.finish(record);
   }
 
@@ -138,15 +139,17 @@ class BoardReader::Parser : private Reading {
   }
 
   // Scans the next line if it belongs to the board.
-  bool next_row(Index width) {
+  bool next_row(const RowStyle& first) {
     const auto text = options.flat ? source.line() : source.content_line();
     if (!text || separates_boards(*text)) return false;
     scan(*text);
     if (!options.flat) return true;
-    const bool fits = line.cells.size() == width && (line.marks & unknown_mark) == 0;
-    if (!fits && !options.shape && headings_.may_follow_rows(*text)) return false;
+    const bool usual =
+        line.cells.size() == first.width && first.width != 2 && (line.marks & unknown_mark) == 0;
+    if (!usual && !options.shape && headings_.ends_rows(*text, first)) return false;
+    rescan_if_moved();
     if (!line.row_ends.empty() && (line.marks & unknown_mark) == 0) {
-      source.fail_at(trimmed(*text),
+      source.fail_at(trimmed(line.text),
                      "a whole board follows a row; put a blank line between boards");
     }
     check_groups();

@@ -45,7 +45,8 @@ CellScanner::CellScanner(const ReadOptions& options)
     }
   }
   define("0w.-□○", 0, true);
-  define("1b*x■●", custom ? 0 : 1, true);
+  define("b*x■●", custom ? 0 : 1, true);
+  define("1", options.on.find('0') == std::string::npos ? 1 : 0, false);
   for (int value = 2; value < std::min(colors_, 10); ++value) {
     define(std::to_string(value), static_cast<Cell>(value), false);
   }
@@ -91,14 +92,14 @@ CellScanner::Symbol CellScanner::symbol(std::string_view character) const {
 // A token of several characters that is one cell: 12, 1.0, 0.000e+00, True.
 std::optional<CellScanner::Symbol> CellScanner::number(std::string_view token,
                                                        bool decimals) const {
-  if (token.size() == 4 || token.size() == 5) {
+  if (token.size() >= 3 && token.size() <= 5) {
     const std::string word = lower_case(token);
     if (word == "true" || word == "false") return narrow_[word == "true" ? '1' : '0'];
-    if (word == "null" || word == "none") return Symbol{};
+    if (word == "null" || word == "none" || word == "nan") return Symbol{};
   }
   const bool real = token.find_first_of(".eE") != std::string_view::npos;
   const bool numeric = is_digit(token[0]) || (token[0] == '-' && is_digit(token[1]));
-  if (!numeric || (colors_ <= 10 && !(decimals && real))) return std::nullopt;
+  if (!numeric || (colors_ <= 10 && !(decimals && (real || token[0] == '-')))) return std::nullopt;
   double value = 0;
   const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
   if (error != std::errc() || end != token.data() + token.size()) return Symbol{};
@@ -183,7 +184,8 @@ bool CellScanner::adopt_off_symbol(const ScannedLine& line) {
     if (line.cells[i] == 0) return false;
     if (line.cells[i] != unknown_cell) continue;
     const std::string piece = lower_case(line.piece(i));
-    if (piece.empty() || first_character(piece) != piece || (!found.empty() && piece != found)) {
+    if (piece.empty() || is_digit(piece[0]) || first_character(piece) != piece ||
+        (!found.empty() && piece != found)) {
       return false;
     }
     found = piece;

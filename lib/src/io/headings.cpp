@@ -55,45 +55,84 @@ bool is_last_line(std::string_view text) {
   return words.size() == 1 && lower_case(words[0]) == "end";
 }
 
-bool Headings::follows_as_row(Index width) {
-  const auto [text, after_blank] = reading_.source.following();
-  if (!text || after_blank) return false;
+RowStyle::RowStyle(const ScannedLine& line)
+    : width(line.row_ends.empty() ? line.cells.size() : line.row_ends.front()),
+      family(line.marks & family_marks),
+      separated(line.groups > std::max<Index>(line.row_ends.size(), 1)),
+      readable((line.marks & unknown_mark) == 0),
+      whole(!line.row_ends.empty()) {}
+
+std::optional<Headings::Line> Headings::ahead(Index skipped) {
+  const auto [text, after_blank] = reading_.source.following(skipped);
+  if (!text) return std::nullopt;
   reading_.scanner.scan(*text, next_);
-  return next_.cells.size() == width && (next_.marks & (unknown_mark | digit_mark)) == digit_mark;
+  return Line{RowStyle(next_), parse_numbers(*text), after_blank, is_last_line(*text)};
 }
 
-bool Headings::could_be_row(const Numbers& numbers) {
-  const ReadOptions& options = reading_.options;
-  const Index width = reading_.line.cells.size();
-  const bool grouped = reading_.line.grouped();
+bool Headings::is_size(const Numbers& numbers, const RowStyle& style, const Line& next) {
+  if (next.last || next.style.width != numbers.shape().cols || style.like(next.style)) return false;
+  if (!next.after_blank || next.style.whole) return true;
+  // Alone in its paragraph it could be a board, so the rows below must fit as well.
+  Index rows = 0;
+  reading_.source.look_ahead([&](std::string_view text, bool after_blank) {
+    return (rows == 0 || !after_blank) && !is_last_line(text) && ++rows <= numbers.first;
+  });
+  return rows == numbers.first;
+}
 
-  const bool may_count = boards_ == 0 && numbers_.empty() && !numbers.second;
-  if (options.shape && options.flat && width != 1 && width != options.shape->cols &&
-      width % options.shape->cells() != 0) {
-    // It is no row, but unless it can be a heading the row's error says more.
-    return numbers.shape() != *options.shape && numbers.shape().cells() != 0 &&
-           !(may_count && !follows_as_row(width));
+// In a very long file, only a round number is believed.
+bool Headings::counts_paragraphs(Index count) {
+  constexpr Index most_bytes = Index{1} << 22;
+  Index paragraphs = 0;
+  Index bytes = 0;
+  reading_.source.look_ahead([&](std::string_view text, bool after_blank) {
+    const bool starts = after_blank || text.find('/') != std::string_view::npos;
+    if (starts && lower_case(trimmed(text)) != "end" &&
+        !(paragraphs == count && is_last_line(text)))
+      ++paragraphs;
+    bytes += text.size() + 2;
+    return paragraphs <= count && bytes < most_bytes;
+  });
+  return bytes < most_bytes ? paragraphs == count : count % 10000 == 0;
+}
+
+bool Headings::is_count(Index count, const RowStyle& style, const Line& next) {
+  if (next.style.readable && (next.style.family & digit_mark) == 0) return true;
+  if (const auto& shape = reading_.options.shape) {
+    if (style.width % shape->cells() == 0) return false;
+    if (!reading_.options.flat) return next.style.width == shape->cells();
+    return next.after_blank || next.style.whole || (next.style.readable && !style.like(next.style));
   }
-  const auto [text, after_blank] = reading_.source.following();
-  if (numbers.second == 0 && numbers.first == 0) {
-    return text || boards_ == 0 || !numbers_.empty() || last_shape_ == Shape{1, 2};
+  if (next.after_blank) return next.style.width != style.width && counts_paragraphs(count);
+  if (next.last || (!next.style.readable && title_error_)) return false;
+  if (next.style.whole || next.style.width > style.width + 1) return true;
+  const auto third = ahead(1);
+  if (third && next.numbers && third->style.width == next.numbers->shape().cols &&
+      !(style.like(next.style) && style.like(third->style))) {
+    return true;  // A size line follows.
   }
-  if (!text || numbers.shape().cells() == 0 || is_last_line(*text) || announces_width(width))
-    return true;
-  reading_.scanner.scan(*text, next_);
-  const bool other_symbols = (next_.marks & (digit_mark | unknown_mark)) == 0;
-  if (after_blank || (options.shape && (!options.flat || width != 1))) {
-    return !(may_count && other_symbols);
+  if (next.style.width == style.width)
+    return next.style.readable && next.style.separated != style.separated;
+  // If the third line is like the first, the second is a row of the wrong length.
+  return !third || third->after_blank || !style.like(third->style);
+}
+
+// For numbers that could also be cells.
+bool Headings::is_heading(const Numbers& numbers) {
+  const RowStyle style(reading_.line);
+  if (after_rows_) return true;
+  if (numbers.first == 0 && numbers.second == 0) {
+    return boards_ > 0 && numbers_.empty() && last_shape_ != Shape{1, 2} && !ahead(0);
   }
-  if (width == 1 && options.shape && options.shape->cells() == 1) return !other_symbols;
-  // Past the first line, only a size can head a board; any other number is a row that does not fit.
-  if (title_error_ && (next_.marks & unknown_mark) != 0) return true;
-  const bool one_line = !next_.row_ends.empty() || other_symbols;
-  if (!may_count && !one_line && next_.cells.size() != numbers.shape().cols) return true;
-  // A row of the right width with a bad symbol gets its own error.
-  return next_.cells.size() == width && next_.row_ends.empty() && !grouped &&
-         !(other_symbols && (may_count || next_.groups != reading_.line.groups)) &&
-         !(may_count && parse_numbers(*text) && (next_.marks & unknown_mark) != 0 && width <= 2);
+  const bool may_size =
+      numbers_.empty() || (boards_ == 0 && numbers_.size() == 1 && !numbers_[0].second);
+  const auto& shape = reading_.options.shape;
+  const bool sizes = may_size && shape.value_or(numbers.shape()) == numbers.shape();
+  const bool counts = may_count() && !numbers.second;
+  if (numbers.shape().cells() == 0 || (!sizes && !counts)) return false;
+  const auto next = ahead(0);
+  return next && ((sizes && is_size(numbers, style, *next)) ||
+                  (counts && is_count(numbers.first, style, *next)));
 }
 
 bool Headings::is_title() {
@@ -129,8 +168,10 @@ bool Headings::take(std::string_view text) {
                        !reading_.assembly.only_holes_unknown(reading_.line);
   auto numbers = parse_numbers(text);
   if (!numbers && !unknown) return false;
-  if (numbers && !unknown && could_be_row(*numbers)) return false;
-  if (is_last_line(text)) {
+  const bool last = is_last_line(text) || (after_rows_ && numbers && numbers->shape() == Shape{});
+  if (numbers && !unknown && !is_heading(*numbers)) return false;
+  after_rows_ = false;
+  if (last) {
     source.advance();
     if (const auto more = source.content_line())
       source.fail_at(trimmed(*more), "text follows the last line");
@@ -162,11 +203,16 @@ bool Headings::take(std::string_view text) {
   return true;
 }
 
-bool Headings::may_follow_rows(std::string_view text) const {
-  if (is_last_line(text)) return true;
-  if (parse_numbers(text))
-    return !numbers_.empty() && numbers_.back().shape().cells() == reading_.assembly.cells();
-  return title_error_ && unknown_kinds(reading_.line) >= 3;
+bool Headings::ends_rows(std::string_view text, const RowStyle& first) {
+  const bool sized =
+      !numbers_.empty() && numbers_.back().shape().cells() == reading_.assembly.cells();
+  const RowStyle style(reading_.line);
+  if (style.readable && style.width == first.width) {
+    return after_rows_ = (sized || !first.like(style)) && is_last_line(text) && !ahead(0);
+  }
+  after_rows_ = is_last_line(text) ||
+                (parse_numbers(text) ? sized : title_error_ && unknown_kinds(reading_.line) >= 3);
+  return after_rows_;
 }
 
 void Headings::board_read(Shape shape) {

@@ -98,7 +98,7 @@ bool ListReader::read(Reading& reading, BoardRecord& record) {
       continue;
     }
     if ((*line)[bracket] == '[') {
-      if (depth_ == 0) opened_ = {source.number(), source.column_of(line->substr(bracket))};
+      if (depth_ == 0) opened_ = {source.number(), bracket + 1};
       if (depth_ == 0 && reading.assembly.cells() == 0) row_depth_ = 0;
       if (++depth_ > deepest) {
         throw LimitError(fmt::format("{}: lists nest at most {} deep",

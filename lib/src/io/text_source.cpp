@@ -120,15 +120,25 @@ void TextSource::measure() {
   measured_ = true;
 }
 
-TextSource::Following TextSource::following() {
+void TextSource::look_ahead(const std::function<bool(std::string_view, bool)>& visit) {
   line();
+  bool after_blank = false;
   for (Index offset = taken_;;) {
     const auto [length, taken] = extent(offset);
     const std::string_view text(buffer_.data() + begin_ + offset, length);
-    if (taken == 0) return {std::nullopt, true};
-    if (!is_blank(text)) return {text, offset != taken_};
+    if (taken == 0 || (!is_blank(text) && !visit(text, after_blank))) return;
+    after_blank = is_blank(text);
     offset += taken;
   }
+}
+
+TextSource::Following TextSource::following(Index skipped) {
+  Following found{std::nullopt, true};
+  look_ahead([&](std::string_view text, bool after_blank) {
+    if (skipped-- == 0) found = {text, after_blank};
+    return !found.line;
+  });
+  return found;
 }
 
 std::optional<std::string_view> TextSource::content_line(std::string_view comments) {

@@ -1,6 +1,7 @@
 // A stream as lines of UTF-8, whatever its line ends and encoding, with raw bytes on request.
 #pragma once
 
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -41,8 +42,10 @@ class TextSource {
     std::optional<std::string_view> line;
     bool after_blank = false;
   };
-  /// The first line after the current one that is not blank.
-  Following following();
+  /// The first line after the current one that is not blank, or the one `skipped` such lines later.
+  Following following(Index skipped = 0);
+  /// Gives `visit` those lines in turn, until it returns false. They stay in memory.
+  void look_ahead(const std::function<bool(std::string_view line, bool after_blank)>& visit);
 
   /// Skips blank lines, and with `comments` also lines that start with one of those characters.
   std::optional<std::string_view> content_line(std::string_view comments = {});
@@ -62,6 +65,10 @@ class TextSource {
 
   /// The column, in characters from 1, of a piece of the current line.
   [[nodiscard]] Index column_of(std::string_view piece) const;
+  /// The same in bytes from 0, in constant time.
+  [[nodiscard]] Index offset_of(std::string_view piece) const {
+    return piece.data() - buffer_.data() - begin_;
+  }
   /// `file:line:column`.
   [[nodiscard]] std::string where(Place place) const;
   [[noreturn]] void fail(Place place, std::string_view cause) const;

@@ -42,7 +42,7 @@ class MarketReader {
   }
 
  private:
-  Index choice(std::string_view word, std::initializer_list<std::string_view> known) const {
+  Index choice(std::string_view word, std::initializer_list<std::string_view> known) {
     const auto* const found = std::ranges::find(known, lower_case(word));
     if (found != known.end()) return found - known.begin();
     std::string names;

@@ -181,7 +181,8 @@ Streamed stream_rectangle(const RectangleSystem& system, const std::vector<Deman
           Candidate improved = candidate;
           folding.minimize(improved, spare.share(1 / turns--));
           improved.lower = std::max(improved.lower, candidate.lower);
-          candidate = std::move(improved);
+          candidate.lower = improved.lower;
+          if (improved.presses <= candidate.presses) candidate = std::move(improved);
         }
       }
     } catch (const Stopped&) {

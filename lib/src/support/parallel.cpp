@@ -47,7 +47,7 @@ bool parallel_for(Index count, int threads, const std::function<bool(Index, int)
   std::atomic<bool> stop = false;
   const auto run_worker = [&](int worker) {
     try {
-      for (Index item = next++; item < count && !stop; item = next++) {
+      for (Index item = 0; !stop && (item = next++) < count;) {
         if (work(item, worker)) {
           ++finished;
         } else {

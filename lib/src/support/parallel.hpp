@@ -11,7 +11,7 @@ int available_cores();
 
 /// Calls work(item, worker) for the items below `count`, started in rising order on up to `threads`
 /// workers, until one call returns false. Returns whether every call was made and returned true:
-/// only then may a caller claim a bound. The first exception is rethrown.
+/// only then may a caller claim a bound. Item 0 always runs. The first exception is rethrown.
 bool parallel_for(Index count, int threads, const std::function<bool(Index, int)>& work);
 
 /// A job runs on any thread and returns the step that delivers its result.
