@@ -84,6 +84,16 @@ void ordered_pipeline(int threads, Index window, const std::function<Job()>& nex
       return [delivery = rethrowing()] { return delivery; };
     }
   };
+  // oneTBB leaks the jobs under way if a filter throws, so the pipeline drains first.
+  std::exception_ptr first_error;
+  const auto deliver = [&](const Delivery& delivery) {
+    try {
+      if (!first_error) delivery();
+    } catch (...) {
+      failed = true;
+      first_error = std::current_exception();
+    }
+  };
   const auto run = [&](const Job& job) {
     try {
       return job();
@@ -96,9 +106,9 @@ void ordered_pipeline(int threads, Index window, const std::function<Job()>& nex
     tbb::parallel_pipeline(
         window, tbb::make_filter<void, Job>(tbb::filter_mode::serial_in_order, take) &
                     tbb::make_filter<Job, Delivery>(tbb::filter_mode::parallel, run) &
-                    tbb::make_filter<Delivery, void>(tbb::filter_mode::serial_in_order,
-                                                     [](const Delivery& deliver) { deliver(); }));
+                    tbb::make_filter<Delivery, void>(tbb::filter_mode::serial_in_order, deliver));
   });
+  if (first_error) std::rethrow_exception(first_error);
 }
 
 }  // namespace lightsout
