@@ -13,6 +13,16 @@
 #include "support/random.hpp"
 
 namespace lightsout::bench {
+namespace {
+
+Usage pbm_to_pbm(Index side) {
+  shell(1, fmt::format("$LIGHTSOUT generate --size {} --out board.pbm", side));
+  Usage usage = shell(3, "$LIGHTSOUT solve board.pbm --out presses.pbm");
+  shell(1, "$LIGHTSOUT apply board.pbm presses.pbm --out after.pbm && rm *.pbm");
+  return usage;
+}
+
+}  // namespace
 
 void huge(Report& report) {
   {
@@ -31,12 +41,10 @@ void huge(Report& report) {
            "the presses solve the board");
     report.within("`--any`, random 40,000x40,000 in memory", ours, copying, 6);
   }
-  shell(1, "$LIGHTSOUT generate --size 100000 --out board.pbm");
-  const Usage usage = shell(1, "$LIGHTSOUT solve board.pbm --out presses.pbm");
-  shell(1,
-        "$LIGHTSOUT apply board.pbm presses.pbm --out after.pbm && rm board.pbm presses.pbm "
-        "after.pbm");
-  report.memory("100,000x100,000, PBM to PBM", usage.mebibytes, 2.5 * 1.25e9 / (1 << 20));
+  const Usage small = pbm_to_pbm(10000);
+  const Usage large = pbm_to_pbm(100000);
+  report.within("100,000x100,000, PBM to PBM", large.seconds, 100 * small.seconds, 2);
+  report.memory("100,000x100,000, PBM to PBM", large.mebibytes, 2.5 * 1.25e9 / (1 << 20));
 }
 
 void nullity(Report& report) {
