@@ -206,6 +206,18 @@ TEST_F(Cli, PlotsLabelTheirAxesAndEscapeText) {
               HasSubstr("<stdin>:2:3: 'x' is not a count"));
 }
 
+TEST_F(Cli, PlotRefusesRowsThatAreNoItemOfTheSweep) {
+  const auto error = [](const std::string& row) {
+    return command("plot --out p.svg", "index,rows,cols,nullity\n0,4,4,4\n" + row + "\n").err;
+  };
+  EXPECT_EQ(error("1,5,5,2"), "");
+  EXPECT_EQ(error("1,5,5,"), "");
+  EXPECT_THAT(error("Total,9,9,6"), HasSubstr(":3:1: 'Total' is not the index of a row"));
+  EXPECT_THAT(error(",9,9,6"), HasSubstr(":3:1: '' is not the index of a row"));
+  EXPECT_THAT(error("1,,5,2"), HasSubstr(":3:3: this row has no size"));
+  EXPECT_THAT(error("1,5,,2"), HasSubstr(":3:5: this row has no size"));
+}
+
 TEST_F(Cli, EveryCommandHasHelpWithExamples) {
   for (const cli::Command& each : cli::commands()) {
     EXPECT_THAT(command(each.name + " --help").out, HasSubstr("Examples:\n  # "));

@@ -87,6 +87,14 @@ double number_at(const CsvReader& reader, Index column, double if_empty) {
   return value.value_or(if_empty);
 }
 
+double side_at(const CsvReader& reader, Index column) {
+  const std::string& text = reader.row()[column];
+  if (text.empty()) reader.fail(column, "this row has no size");
+  const double side = number_at(reader, column, 0);
+  if (side > 1e15) reader.fail(column, "this size is too large to draw");
+  return side;
+}
+
 Chart from_tally(CsvReader& reader) {
   std::vector<double> values;
   std::vector<std::string> counts;
@@ -110,11 +118,15 @@ Chart from_sweep(CsvReader& reader, const std::string& wanted) {
   const Index first = reader.column(measure->first).value_or(0);
   const Index second =
       measure->second.empty() ? first : reader.column(measure->second).value_or(first);
+  const auto index = reader.column("index");
   const auto rows = reader.column("rows");
   const auto cols = reader.column("cols");
   Chart chart{Chart::Kind::bars, "", std::string(measure->name), "", "graphs", false, {}};
   Tally tally;
   while (reader.next()) {
+    // A spreadsheet's row of totals has a label here, or nothing.
+    if (index && !parse_value(reader.row()[*index]))
+      reader.fail(*index, in_quotes(reader.row()[*index]) + " is not the index of a row");
     double low = number_at(reader, first, largest_value);
     double high = std::max(low, number_at(reader, second, low));
     if (measure->measure == Measure::mean && second != first) {
@@ -123,9 +135,7 @@ Chart from_sweep(CsvReader& reader, const std::string& wanted) {
     }
     if (!(high < largest_value)) continue;
     if (rows && cols) {
-      const Chart::Mark mark{number_at(reader, *cols, 0), number_at(reader, *rows, 0), low, high};
-      if (std::max(mark.x, mark.y) > 1e15) reader.fail(*rows, "this size is too large to draw");
-      chart.marks.push_back(mark);
+      chart.marks.push_back({side_at(reader, *cols), side_at(reader, *rows), low, high});
     } else if (measure->bounds() && low != high) {
       reader.fail(first, "a histogram takes proved values only; refine the sweep");
     } else {
