@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <m4ri/m4ri.h>
 
 #include <algorithm>

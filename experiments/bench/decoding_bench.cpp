@@ -1,6 +1,6 @@
 // Exact decoding of the triangular 6.6.6 colour code, which is a flip puzzle with a button for each
 // qubit and a light for each face. The baseline is the integer programming solver CBC.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

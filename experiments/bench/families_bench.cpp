@@ -1,6 +1,6 @@
 // The targets beyond the plus rectangle. Each is a run of the program on one thread with `auto`,
 // against the unit W of gray_unit().
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

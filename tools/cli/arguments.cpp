@@ -1,6 +1,7 @@
 // Values are taken as text and converted here, since Program_options would read -1 into an unsigned
 // and accept nan.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>

@@ -1,5 +1,5 @@
 // From a file to the chart that shows it. Tallies, b-files and reports are read here.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,5 @@
 // Charts of sweeps and histograms, with labelled axes and a legend.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

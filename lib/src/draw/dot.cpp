@@ -1,5 +1,5 @@
 // A puzzle as a graph in Graphviz's DOT language, which leaves the layout to Graphviz.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

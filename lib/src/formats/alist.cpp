@@ -6,7 +6,7 @@
 //   the rows of each column, and then the columns of each row, counted from 1
 //
 // A list may be padded with zeros. The matrix is given twice, and the two must agree.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

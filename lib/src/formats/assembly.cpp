@@ -1,6 +1,6 @@
 #include "formats/assembly.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "formats/cell_scanner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

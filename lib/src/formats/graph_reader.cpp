@@ -5,7 +5,7 @@
 // adjacency matrix, or be the same graph in both.
 #include "formats/graph_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Grids as text: for people, for the reader, and in JSON; and as PBM.
 #include "formats/grid_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 //
 // Nearly any text of two words a line is such a list, so most of this file refuses the texts that
 // may mean something else: a damaged list with a header, a title, or a directed graph.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "formats/literal_form.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

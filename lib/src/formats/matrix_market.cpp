@@ -1,6 +1,6 @@
 // Matrix Market files. Eigen's own reader takes pattern, array, symmetric and truncated files
 // without complaint and gives a wrong matrix, so this one checks everything.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

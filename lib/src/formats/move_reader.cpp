@@ -1,5 +1,5 @@
 // A list of moves: bare numbers, or the record of a solved board that holds them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "formats/nauty_forms.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,5 +1,5 @@
 // Edge lists whose header counts the vertices and edges: the plain one, and DIMACS.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

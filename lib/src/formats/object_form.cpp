@@ -1,6 +1,6 @@
 #include "formats/object_form.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/literal_tokens.hpp"
 #include "formats/titles.hpp"

@@ -1,5 +1,5 @@
 // Boards as PBM images, plain (P1) or raw (P4). Black is 1.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/forms.hpp"
 #include "puzzle/board_words.hpp"

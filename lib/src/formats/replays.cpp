@@ -1,5 +1,5 @@
 // The board that some presses led to, as text or JSON.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/grid_text.hpp"
 

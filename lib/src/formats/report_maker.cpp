@@ -1,5 +1,5 @@
 // Gathers the statistics of a problem into a report.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "formats/row_form.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

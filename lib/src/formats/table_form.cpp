@@ -2,7 +2,7 @@
 //
 // Markdown puts a rule under the first row, which may be a row of the board or a heading, and its
 // rule `|-|-|` also reads as off cells. So the whole table is surveyed before any of it is taken.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

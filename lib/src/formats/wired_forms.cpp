@@ -1,5 +1,5 @@
 // The one-line forms that bring their own wiring: Flip ids and button lists.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

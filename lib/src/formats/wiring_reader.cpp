@@ -1,6 +1,6 @@
 // Tells the forms of a wiring apart. Matrix Market names itself; alist and a plain matrix do not,
 // so a text must fit just one of them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <lightsout/io.hpp>
 

@@ -1,6 +1,6 @@
 #include "minimize/methods.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "minimize/conditioning/conditioning.hpp"
 #include "minimize/cost_model.hpp"

@@ -2,7 +2,7 @@
 // the first. It wins when buttons far outnumber lights, and its table serves every board.
 #include "minimize/syndrome.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numeric>

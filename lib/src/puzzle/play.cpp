@@ -1,5 +1,5 @@
 // What the ways to play ask of a board: how far it is from the goal, and which moves it allows.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

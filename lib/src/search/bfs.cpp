@@ -1,7 +1,7 @@
 // Presses commute, so a solution is a sorted list of buttons, and the lexicographically least grid
 // is the list that starts latest. Storing that start for each state rebuilds the canonical
 // solution.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "solve/answering.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "puzzle/board_words.hpp"
 #include "solve/counting.hpp"

@@ -2,7 +2,7 @@
 // threads, a board each and only for a moment: one that needs longer, or more than its share of the
 // memory, is solved again in its turn with the whole budget. Only final answers are kept, and those
 // do not depend on the budget.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

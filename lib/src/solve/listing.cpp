@@ -1,5 +1,5 @@
 // Listing the solutions of a board, one at a time.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

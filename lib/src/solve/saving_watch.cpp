@@ -1,6 +1,6 @@
 #include "solve/saving_watch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solve/routes.hpp"
 #include "support/checkpoint.hpp"

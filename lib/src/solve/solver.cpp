@@ -1,5 +1,5 @@
 // The public classes Solver, Answer and Coset, which pass each call on.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solve/answering.hpp"
 

@@ -3,7 +3,7 @@
 // Any part of a minimal solution is minimal: a cheaper way to do the part would make the whole
 // cheaper. So a board of difficulty D is a part that costs D of the presses that solve a board at
 // least as hard.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

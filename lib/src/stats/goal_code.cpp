@@ -1,6 +1,6 @@
 #include "stats/goal_code.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // A pack: boards from a source for each difficulty in turn, less those that look like earlier ones.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

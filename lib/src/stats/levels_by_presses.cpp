@@ -1,7 +1,7 @@
 // Three uniform ways to a board of one distance: the exact counts; random presses of that cost,
 // kept if they are the canonical solution of their board; and random boards, kept if they have that
 // distance. Any mixture of uniform ways is uniform. Only if all fail does BoardGenerator stand in.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "puzzle/board_words.hpp"
 #include "puzzle/rule.hpp"

@@ -1,6 +1,6 @@
 #include "stats/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <mutex>

@@ -1,5 +1,5 @@
 // Every board of a problem whose play is not plain, against the tables of legal moves.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mutex>
 

@@ -1,6 +1,6 @@
 #include "support/amounts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

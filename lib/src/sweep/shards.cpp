@@ -1,6 +1,6 @@
 // Opens the shards of a merge. Rows that come twice are only intersected with themselves, but a
 // tally would count twice, and a stream cannot be read twice; so those are refused here.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include <deque>

@@ -1,6 +1,6 @@
 #include "sweep/shared_batches.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,5 +1,5 @@
 // From the rows of a sweep to a table for a reader.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 // last level straight from their members, and leaves the inner digits to the kernel.
 #include "minimize/color_transform/color_transform.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 // again.
 #include "minimize/frontier/frontier.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -3,7 +3,7 @@
 // the mean as the lightest of all members, at a tiny part of the cost.
 #include "minimize/symmetry/fixed_members.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/pending/disjoint_sets.hpp>

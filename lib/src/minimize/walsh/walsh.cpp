@@ -2,7 +2,7 @@
 // the basis columns, so the cost per member hardly depends on the board.
 #include "minimize/walsh/walsh.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "minimize/color_transform/color_walsh.hpp"
 #include "minimize/cost_model.hpp"
