@@ -24,10 +24,13 @@ void plus_row(Word* out, const Word* extra, const Word* above, const Word* row, 
   Index w = 1;
   for (; w + hn::Lanes(d) < words; w += hn::Lanes(d)) {
     const auto here = hn::LoadU(d, row + w);
-    const auto left = hn::ShiftLeft<1>(here) ^ hn::ShiftRight<63>(hn::LoadU(d, row + w - 1));
-    const auto right = hn::ShiftRight<1>(here) ^ hn::ShiftLeft<63>(hn::LoadU(d, row + w + 1));
-    const auto rest = hn::LoadU(d, extra + w) ^ hn::LoadU(d, above + w) ^ hn::Set(d, flip);
-    hn::StoreU(here ^ left ^ right ^ rest, d, out + w);
+    const auto left =
+        hn::Xor(hn::ShiftLeft<1>(here), hn::ShiftRight<63>(hn::LoadU(d, row + w - 1)));
+    const auto right =
+        hn::Xor(hn::ShiftRight<1>(here), hn::ShiftLeft<63>(hn::LoadU(d, row + w + 1)));
+    const auto rest = hn::Xor(hn::LoadU(d, extra + w), hn::LoadU(d, above + w));
+    const auto own_row = hn::Xor(here, hn::Xor(left, right));
+    hn::StoreU(hn::Xor(own_row, hn::Xor(rest, hn::Set(d, flip))), d, out + w);
   }
   for (; w < words; ++w) one_word(w);
   out[words - 1] &= last_word_mask(cols);
