@@ -1,11 +1,12 @@
-find_package(Boost 1.74 REQUIRED)
+list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/cmake)
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(cereal REQUIRED)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Eigen3 REQUIRED NO_MODULE) # Asking for 3.4 would turn down Eigen 5.
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
+find_package(Nauty REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(nauty REQUIRED IMPORTED_TARGET GLOBAL nauty)
 find_package(TBB REQUIRED)
 # Only lightsout::draw needs these, and so the program.
 if(LIGHTSOUT_CLI)
@@ -50,7 +51,7 @@ target_include_directories(lightsout PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SO
 target_link_libraries(
   lightsout
   PUBLIC Boost::headers Eigen3::Eigen
-  PRIVATE hwy::hwy PkgConfig::nauty TBB::tbb)
+  PRIVATE hwy::hwy Nauty::nauty TBB::tbb)
 
 if(PNG_FOUND AND cairo_FOUND)
   add_installed_library(lightsout-draw draw ${draw_sources})
@@ -76,5 +77,5 @@ target_link_libraries(lightsout_internal INTERFACE lightsout cereal::cereal fmt:
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(lightsout-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(DIRECTORY include/lightsout TYPE INCLUDE)
-install(FILES cmake/lightsout-config.cmake
+install(FILES cmake/lightsout-config.cmake cmake/FindNauty.cmake
               ${CMAKE_CURRENT_BINARY_DIR}/lightsout-config-version.cmake DESTINATION ${package_dir})
