@@ -16,8 +16,21 @@ find_package(PNG ${for_program})
 pkg_check_modules(cairo ${for_program} cairo-pdf)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/lightsout)
-# Relative to its own place, so that the installed tree can move.
-file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+
+# One pkg-config file serves the build tree. The one to install names its folders relative to its own
+# place, so that the installed tree can move.
+function(describe_to_pkg_config target)
+  set(pc_includedir ${CMAKE_CURRENT_SOURCE_DIR}/include)
+  set(pc_libdir ${CMAKE_CURRENT_BINARY_DIR})
+  configure_file(cmake/${target}.pc.in ${target}.pc @ONLY)
+
+  file(RELATIVE_PATH to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  set(pc_includedir "\${pcfiledir}/${to_include}")
+  set(pc_libdir "\${pcfiledir}/..")
+  configure_file(cmake/${target}.pc.in ${target}.pc.installed @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${target}.pc.installed
+          DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig RENAME ${target}.pc)
+endfunction()
 
 # A static library that users link as lightsout::NAME, or find as TARGET with pkg-config.
 function(add_installed_library target name)
@@ -33,8 +46,7 @@ function(add_installed_library target name)
                                           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
   install(TARGETS ${target} EXPORT ${target}-targets)
   install(EXPORT ${target}-targets NAMESPACE lightsout:: DESTINATION ${package_dir})
-  configure_file(cmake/${target}.pc.in ${target}.pc @ONLY)
-  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${target}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+  describe_to_pkg_config(${target})
 endfunction()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)

@@ -49,6 +49,9 @@ c++ -std=c++20 example.cpp "${flags[@]}" -o example
 read -ra flags <<<"$(PKG_CONFIG_PATH=$PKG_CONFIG_PATH pkg-config --cflags --libs lightsout-draw)"
 c++ -std=c++20 outside/main.cpp "${flags[@]}" -o drawing
 [[ $(./drawing 20) == 'measured 1' ]] || fail "pkg-config for lightsout-draw"
+read -ra flags <<<"$(PKG_CONFIG_PATH=$build/lib pkg-config --cflags --libs lightsout-draw)"
+c++ -std=c++20 outside/main.cpp "${flags[@]}" -o uninstalled
+[[ $(./uninstalled 21) == 'measured 1' ]] || fail "pkg-config in the build tree"
 
 cpack --config "$build/CPackSourceConfig.cmake" -B packages
 tar -xzf packages/lightsout-*.tar.gz
