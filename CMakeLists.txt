@@ -66,7 +66,9 @@ if(PROJECT_IS_TOP_LEVEL)
   install(FILES README.md LICENSE CITATION.cff DESTINATION ${CMAKE_INSTALL_DOCDIR})
   install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
   set(CPACK_GENERATOR DEB)
-  set(CPACK_PACKAGE_CONTACT "The lightsout developers")
+  # The project has no mailbox, and .invalid says so. Whoever publishes a package gives their own.
+  set(CPACK_PACKAGE_CONTACT "The lightsout developers <maintainers@lightsout.invalid>"
+      CACHE STRING "The Maintainer field of the Debian package")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION math)

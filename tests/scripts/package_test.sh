@@ -6,6 +6,8 @@ source "$(dirname "$0")/common.sh"
 if sanitized || ! command -v dpkg-shlibdeps >/dev/null; then exit 77; fi
 
 cpack --config "$build/CPackConfig.cmake" -B packages
+dpkg-deb -f packages/lightsout_*.deb Maintainer | grep -qE '^[^<>,]+ <[^<> @]+@[^<> @]+>$' ||
+  fail "the Maintainer field is not a name and an address"
 dpkg-deb -x packages/lightsout_*.deb tree
 [[ $(echo bwwb/bbwb/bwwb/bwww | tree/usr/bin/lightsout solve --format count) == 4 ]] || fail "the packaged program"
 grep -q '^.SS .*lightsout solve' tree/usr/share/man/man1/lightsout.1
