@@ -2,6 +2,7 @@ list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/cmake)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(cereal REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE) # Asking for 3.4 would turn down Eigen 5.
+find_package(FastFloat REQUIRED) # libc++ has no from_chars for doubles before release 20.
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(Nauty REQUIRED)
@@ -41,8 +42,9 @@ function(add_installed_library target name)
   # Fused multiply-adds would make seeded searches differ between processors.
   target_compile_options(${target} PRIVATE -fno-semantic-interposition -ffp-contract=off)
   target_include_directories(${target} PRIVATE src)
-  # cereal and nlohmann/json are only headers, so a user of the installed library needs neither.
+  # The last three are only headers, so a user of the installed library needs none of them.
   target_link_libraries(${target} PRIVATE fmt::fmt $<BUILD_INTERFACE:cereal::cereal>
+                                          $<BUILD_INTERFACE:FastFloat::fast_float>
                                           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
   install(TARGETS ${target} EXPORT ${target}-targets)
   install(EXPORT ${target}-targets NAMESPACE lightsout:: DESTINATION ${package_dir})

@@ -1,4 +1,5 @@
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
+find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
 
 # The program sees only the installed headers of the library.
@@ -9,7 +10,7 @@ target_include_directories(lightsout_commands PUBLIC .)
 target_link_libraries(
   lightsout_commands
   PUBLIC lightsout::lightsout lightsout::draw
-  PRIVATE Boost::program_options fmt::fmt)
+  PRIVATE Boost::program_options FastFloat::fast_float fmt::fmt)
 
 add_executable(lightsout_program main.cpp)
 set_target_properties(lightsout_program PROPERTIES OUTPUT_NAME lightsout)

@@ -17,10 +17,10 @@ COMP_WORDS=(lightsout solve --topology to) COMP_CWORD=3
 _lightsout
 [[ ${COMPREPLY[*]} == torus ]] || fail "completion gave ${COMPREPLY[*]}"
 
-# A library user has none of these, nor libpng unless to draw, nor cereal and nlohmann/json unless to build it.
+# A library user has none of these, nor libpng unless to draw, nor the header libraries unless to build it.
 without=(-DCMAKE_DISABLE_FIND_PACKAGE_{GTest,MPI,boost_program_options}"=ON" --no-warn-unused-cli)
-installed=(-DCMAKE_PREFIX_PATH="$PWD/tree/usr" -DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON
-  -DCMAKE_DISABLE_FIND_PACKAGE_cereal=ON "${without[@]}")
+installed=(-DCMAKE_PREFIX_PATH="$PWD/tree/usr" -DCMAKE_DISABLE_FIND_PACKAGE_{cereal,FastFloat,nlohmann_json}"=ON"
+  "${without[@]}")
 no_png=-DCMAKE_DISABLE_FIND_PACKAGE_PNG=ON
 cmake -S "$root/tests/compat" -B found "${installed[@]}" "$no_png"
 cmake --build found

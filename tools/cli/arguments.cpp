@@ -1,5 +1,6 @@
 // Values are taken as text and converted here, since Program_options would read -1 into an unsigned
 // and accept nan.
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -88,7 +89,8 @@ Index Arguments::whole(const std::string& name, Index otherwise, Index least, In
 std::optional<double> Arguments::number(const std::string& name) const {
   const std::string digits = text(name);
   double value = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  const auto [end, error] =
+      fast_float::from_chars(digits.data(), digits.data() + digits.size(), value);
   const bool whole_text = error == std::errc() && end == digits.data() + digits.size();
   return whole_text && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }

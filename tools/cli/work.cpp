@@ -1,9 +1,9 @@
 #include "cli/work.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <filesystem>
 #include <ostream>
@@ -38,7 +38,7 @@ std::optional<double> time_limit_from(const Arguments& arguments) {
 Index memory_from(const Arguments& arguments) {
   const std::string text = lower_case(arguments.text("memory"));
   double amount = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), amount);
+  const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), amount);
   std::string_view unit(end, text.data() + text.size());
   unit.remove_prefix(std::min(unit.find_first_not_of(' '), unit.size()));
   constexpr std::string_view prefixes = "kmgt";  // Each is 2^10 times the one before.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -25,13 +24,6 @@ constexpr std::ptrdiff_t letters_in_a_word = 3;
 bool means_no_value(std::string_view token) {
   const std::string word = lower_case(token);
   return word == "null" || word == "none" || word == "nan";
-}
-
-std::optional<double> parse_real(std::string_view token) {
-  double value = 0;
-  const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
-  if (error != std::errc() || end != token.data() + token.size()) return std::nullopt;
-  return value;
 }
 
 // The first UTF-8 character, or one byte of broken text.

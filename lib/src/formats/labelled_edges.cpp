@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <unordered_map>
 
@@ -78,11 +77,9 @@ EdgeLine split_edge(std::string_view line) {
 
 std::optional<long double> value_of(std::string_view label) {
   if (const auto whole = parse_index(label)) return *whole;
-  double value = 0;
-  const auto [end, error] = std::from_chars(label.data(), label.data() + label.size(), value);
-  if (error != std::errc() || end != label.data() + label.size() || !std::isfinite(value))
-    return std::nullopt;
-  return value;
+  const auto value = parse_real(label);
+  if (!value || !std::isfinite(*value)) return std::nullopt;
+  return *value;
 }
 
 bool names_columns(const EdgeLine& line) {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "formats/matrix_forms.hpp"
@@ -88,14 +87,11 @@ class MarketReader {
   }
 
   [[nodiscard]] int amount(std::string_view field) const {
-    const std::string_view digits = field.substr(field.starts_with('+') ? 1 : 0);
-    double value = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (error != std::errc() || end != digits.data() + digits.size() ||
-        !(std::abs(value) < most_amount) || value != std::floor(value)) {
+    const auto value = parse_real(field.substr(field.starts_with('+') ? 1 : 0));
+    if (!value || !(std::abs(*value) < most_amount) || *value != std::floor(*value)) {
       source_.fail_at(field, in_quotes(field) + " is not a whole number below 9e15");
     }
-    return static_cast<int>(std::fmod(value, modulus_));
+    return static_cast<int>(std::fmod(*value, modulus_));
   }
 
   void add(Index row, Index col, int value) {

@@ -135,6 +135,10 @@ std::vector<std::string_view> fields(std::string_view line);
 /// A whole number without a sign, if the text is nothing else and it fits.
 std::optional<Index> parse_index(std::string_view text);
 
+/// A number such as -2.5e3, or `inf` or `nan`, if the text is nothing else. One that is too large
+/// for a double is infinite, and one that is too small is 0.
+std::optional<double> parse_real(std::string_view text);
+
 /// Whether a number such as 1,234 or 1.234 could be a whole one with a mark for its thousands.
 bool could_group_thousands(std::string_view number);
 

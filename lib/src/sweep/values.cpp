@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -24,12 +23,13 @@ bool is_long_count(std::string_view text) {
 
 std::optional<double> parse_value(std::string_view text) {
   if (const auto whole = parse_index(text)) return static_cast<double>(*whole);  // It is quicker.
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() && is_long_count(text)) return std::numeric_limits<double>::max();
-  if (error != std::errc() || end != text.data() + text.size() || !(value >= 0))
-    return std::nullopt;
-  return value;
+  const auto value = parse_real(text);
+  if (!value || !(*value >= 0)) return std::nullopt;
+  // Digits that overflow must not pass for `inf`, which means that there is no solution.
+  const bool overflows =
+      std::isinf(*value) && text.find_first_of("0123456789") != std::string_view::npos;
+  if (!overflows) return value;
+  return is_long_count(text) ? std::optional(std::numeric_limits<double>::max()) : std::nullopt;
 }
 
 std::optional<double> value_at(const CsvReader& reader, Index column, Numerals numerals) {
