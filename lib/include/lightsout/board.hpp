@@ -3,6 +3,7 @@
 
 #include <boost/dynamic_bitset_fwd.hpp>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -44,6 +45,11 @@ class Board {
   [[nodiscard]] int at(Index cell) const;
   void set(Index row, Index col, int value);
   void set(Index cell, int value);
+
+  /// Every cell at once, row by row, from or to a byte each. Linear time. Both throw InputError
+  /// unless there is a byte for each cell, and assign() for a value out of range.
+  void assign(std::span<const std::uint8_t> values);
+  void copy_to(std::span<std::uint8_t> values) const;
 
   /// The sum of all cells, which is the cost of a grid of presses. Linear time.
   [[nodiscard]] Index total() const;

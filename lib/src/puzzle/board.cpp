@@ -24,6 +24,10 @@ void check_cell(Shape shape, Index row, Index col) {
   }
 }
 
+void check_byte_each(Index bytes, Index cells) {
+  if (bytes != cells) throw InputError(fmt::format("{} bytes cannot hold {} cells", bytes, cells));
+}
+
 }  // namespace
 
 Board::Board(Shape shape, int colors, int value)
@@ -70,6 +74,21 @@ void Board::set(Index cell, int value) {
   set(cell / width, cell % width, value);
 }
 
+void Board::assign(std::span<const Digit> values) {
+  check_byte_each(values.size(), cells());
+  Digit highest = 0;
+  for (const Digit value : values) highest = std::max(highest, value);
+  check_value(highest, colors_);
+  for (Index r = 0; r < rows(); ++r)
+    pack(values.subspan(r * cols(), cols()), BoardWords::row(*this, r), colors_);
+}
+
+void Board::copy_to(std::span<Digit> values) const {
+  check_byte_each(values.size(), cells());
+  for (Index r = 0; r < rows(); ++r)
+    unpack(BoardWords::row(*this, r), values.subspan(r * cols(), cols()), colors_);
+}
+
 Index Board::total() const {
   if (colors_ == 2) return count_bits(words_);
   return digit_sum({reinterpret_cast<const Digit*>(words_.data()), words_.size() * sizeof(Word)});
@@ -98,18 +117,13 @@ std::string to_string(const Board& board) {
 
 Digits to_digits(const Board& board) {
   Digits digits(board.cells());
-  for (Index r = 0; r < board.rows(); ++r) {
-    unpack(BoardWords::row(board, r), std::span(digits).subspan(r * board.cols(), board.cols()),
-           board.colors());
-  }
+  board.copy_to(digits);
   return digits;
 }
 
 Board from_digits(std::span<const Digit> digits, Shape shape, int colors) {
   Board board(shape, colors);
-  for (Index r = 0; r < shape.rows; ++r) {
-    pack(digits.subspan(r * shape.cols, shape.cols), BoardWords::row(board, r), colors);
-  }
+  board.assign(digits.first(shape.cells()));
   return board;
 }
 
