@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <lightsout/levels.hpp>
-#include <lightsout/stats.hpp>
 
 #include "cli/pictures.hpp"
 #include "cli/rules.hpp"
@@ -26,19 +25,6 @@ PackOptions pack_from(const Arguments& arguments) {
     arguments.reject("difficulty", "a whole number D, or A:B with A <= B");
   pack.difficulties = {*easiest, *hardest};
   return pack;
-}
-
-// A seed's boards never change, so the options that came before packs keep their own generators.
-void make_boards(const Arguments& arguments, const Solver& solver, const PackOptions& pack,
-                 const std::function<void(const Board&)>& visit, const Budget& budget) {
-  const bool range = arguments.text("difficulty").find(':') != std::string::npos;
-  if (range || pack.distinct || pack.symmetric != Symmetric::none ||
-      (pack.difficulties && !solver.problem().play().plain()))
-    return generate_pack(solver, pack, visit, budget);
-  std::optional<BoardGenerator> exact;
-  if (pack.difficulties) exact.emplace(solver, pack.difficulties->first, pack.seed);
-  for (Index i = 0; i < pack.count; ++i)
-    visit(exact ? exact->board(i, budget) : random_board(solver, pack.seed, i, budget));
 }
 
 void write_solved(Output& output, const Solver& solver, const Board& board, const Budget& budget) {
@@ -92,7 +78,8 @@ int generate(const Arguments& arguments, const Context& context) {
               {{}, {}, clock.seconds() * (total - done) / done});
   };
   output.guard([&] {
-    make_boards(arguments, solver, pack, write, budget);
+    const bool range = arguments.text("difficulty").find(':') != std::string::npos;
+    (range ? generate_pack : generate_boards)(solver, pack, write, budget);
     line.clear();
   });
   return answered;

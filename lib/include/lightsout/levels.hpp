@@ -27,4 +27,9 @@ struct PackOptions {
 void generate_pack(const Solver& solver, const PackOptions& options,
                    const std::function<void(const Board&)>& visit, const Budget& budget = {});
 
+/// The same, unless the options ask for no more than a count and one difficulty under plain play.
+/// Those are random_board()'s, or with a difficulty BoardGenerator's, which are not uniform.
+void generate_boards(const Solver& solver, const PackOptions& options,
+                     const std::function<void(const Board&)>& visit, const Budget& budget = {});
+
 }  // namespace lightsout

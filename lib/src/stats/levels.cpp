@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <set>
 
+#include <lightsout/stats.hpp>
+
 #include "minimize/symmetry/group.hpp"
 #include "puzzle/board_words.hpp"
 #include "puzzle/motions.hpp"
@@ -131,6 +133,19 @@ void generate_pack(const Solver& solver, const PackOptions& options,
     pack.add(range ? std::optional(range->first + step) : std::nullopt,
              options.distinct ? hold : visit);
   std::ranges::for_each(held, visit);
+}
+
+// A seed's boards never change, so the options that are older than packs keep their own generators.
+void generate_boards(const Solver& solver, const PackOptions& options,
+                     const std::function<void(const Board&)>& visit, const Budget& budget) {
+  const auto& range = options.difficulties;
+  if (options.distinct || options.symmetric != Symmetric::none ||
+      (range && (range->first != range->second || !solver.problem().play().plain())))
+    return generate_pack(solver, options, visit, budget);
+  std::optional<BoardGenerator> exact;
+  if (range) exact.emplace(solver, range->first, options.seed);
+  for (Index i = 0; i < options.count; ++i)
+    visit(exact ? exact->board(i, budget) : random_board(solver, options.seed, i, budget));
 }
 
 }  // namespace lightsout
