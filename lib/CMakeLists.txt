@@ -7,14 +7,13 @@ find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(Nauty REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(PkgConfig REQUIRED)
 find_package(TBB REQUIRED)
-# Only lightsout::draw needs these, and so the program.
-if(LIGHTSOUT_CLI)
-  set(for_program REQUIRED)
+# Only lightsout::draw needs these, and so the program and the Python package.
+if(LIGHTSOUT_CLI OR LIGHTSOUT_PYTHON)
+  set(for_drawing REQUIRED)
 endif()
-find_package(PNG ${for_program})
-pkg_check_modules(cairo ${for_program} cairo-pdf)
+find_package(PNG ${for_drawing})
+find_path(Cairo_INCLUDE_DIR cairo-pdf.h PATH_SUFFIXES cairo ${for_drawing})
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/lightsout)
 
@@ -67,7 +66,7 @@ target_link_libraries(
   PUBLIC Boost::headers Eigen3::Eigen
   PRIVATE hwy::hwy Nauty::nauty TBB::tbb)
 
-if(PNG_FOUND AND cairo_FOUND)
+if(PNG_FOUND AND Cairo_INCLUDE_DIR)
   add_installed_library(lightsout-draw draw ${draw_sources})
   target_link_libraries(
     lightsout-draw
@@ -79,7 +78,7 @@ if(PNG_FOUND AND cairo_FOUND)
   else()
     set(cairo_library libcairo.so.2)
   endif()
-  target_include_directories(lightsout-draw SYSTEM PRIVATE ${cairo_INCLUDE_DIRS})
+  target_include_directories(lightsout-draw SYSTEM PRIVATE ${Cairo_INCLUDE_DIR})
   target_compile_definitions(lightsout-draw PRIVATE LIGHTSOUT_CAIRO_LIBRARY="${cairo_library}")
 endif()
 
