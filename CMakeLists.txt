@@ -7,6 +7,7 @@ project(
 
 option(LIGHTSOUT_CLI "Build the lightsout program" ${PROJECT_IS_TOP_LEVEL})
 option(LIGHTSOUT_TESTS "Build the tests; they need the program" ${PROJECT_IS_TOP_LEVEL})
+option(LIGHTSOUT_PYTHON "Build the Python package; it needs pybind11" OFF)
 option(LIGHTSOUT_BENCH "Build the benchmarks; they need M4RI and NTL" OFF)
 option(LIGHTSOUT_FUZZ "Build the libFuzzer targets; they need clang" OFF)
 option(LIGHTSOUT_UNITY "Compile each folder as one file" ON)
@@ -50,6 +51,9 @@ function(unite_by_folder target)
 endfunction()
 
 add_subdirectory(lib)
+if(LIGHTSOUT_PYTHON)
+  add_subdirectory(lib/python)
+endif()
 if(LIGHTSOUT_CLI)
   add_subdirectory(tools)
 endif()
