@@ -1,0 +1,66 @@
+"""The rows of a sweep file as dicts, and back."""
+from __future__ import annotations
+
+import csv
+import io
+import math
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from typing import Any, TypeAlias
+
+from . import _core
+from ._arguments import file_source, is_text
+from .errors import InputError
+
+Record: TypeAlias = dict[str, Any]
+# A sweep's records, a pandas.DataFrame of them, or the name of its file.
+Rows: TypeAlias = Any
+
+# Every other column holds whole numbers. A hash stays text even if all its digits are decimal.
+TEXT_COLUMNS = {"topology", "stencil", "graph", "goal", "family", "mask", "costs", "locked", "only",
+                "measure", "items"}
+REAL_COLUMNS = {"effort", "mean", "mean_ci95"}
+
+
+def _value_of(column: str, field: str) -> object:
+    if column in TEXT_COLUMNS:
+        return field
+    if field == "":
+        return None
+    if column in REAL_COLUMNS or field == "inf":
+        return float(field)
+    return int(Decimal(field))  # int() alone refuses very long numerals.
+
+
+def records_of(text: bytes) -> list[Record]:
+    """The records of a file that the library has just written or checked."""
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
+    return [{column: _value_of(column, field) for column, field in row.items()}
+            for row in csv.DictReader(io.StringIO(text.decode()))]
+
+
+def field_of(value: object) -> str:
+    """pandas makes floats of a column of whole numbers with a gap, and NaN of the gap."""
+    if value is None or isinstance(value, float) and math.isnan(value):
+        return ""
+    if isinstance(value, int) or isinstance(value, float) and value.is_integer():
+        return str(Decimal(int(value)))
+    return str(value)
+
+
+def csv_source(records: Iterable[Mapping[str, object]]) -> _core.Source:
+    listed = list(records)
+    if not listed:
+        raise InputError("there are no records")
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(listed[0]), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows({column: field_of(value) for column, value in record.items()}
+                     for record in listed)
+    return _core.Source(b"<records>", text.getvalue().encode())
+
+
+def rows_source(rows: Rows) -> _core.Source:
+    if is_text(rows):
+        return file_source(rows)
+    return csv_source(rows.to_dict("records") if hasattr(rows, "columns") else rows)

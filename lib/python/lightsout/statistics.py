@@ -1,0 +1,137 @@
+"""Statistics of a puzzle with its goal, and the exhaustive self-check.
+
+A board's distance is the cost of its cheapest presses, or with closest=True its fewest lights
+left. Each function takes a Solver, or a Puzzle with the goal "off". It raises LimitError, at once
+and with the estimate, for work that cannot fit the budget, and Stopped if time runs out.
+"""
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from . import _core
+from ._arguments import amount, whole
+from ._arrays import Cells
+from .budget import Budget, limits_of
+from .pictures import Drawn, Picture
+from .puzzle import Puzzle
+from .solver import Solver, as_solver
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+@dataclass(frozen=True, repr=False)
+class Summary:
+    """`one_in` is all boards over solvable boards. Composite colours have no rank or nullity."""
+
+    cells: int
+    buttons: int
+    rank: int | None
+    nullity: int | None
+    solvable_boards: int
+    one_in: int
+    _counts_text: str = field(compare=False)  # Python refuses to print a very long number.
+
+    def __repr__(self) -> str:
+        return (f"Summary(cells={self.cells}, buttons={self.buttons}, rank={self.rank}, "
+                f"nullity={self.nullity}, {self._counts_text})")
+
+
+@dataclass(frozen=True, eq=False)
+class WorstCase(Drawn):
+    """`board` is proved to have the distance `lower`, and no board is farther than `upper`."""
+
+    lower: int
+    upper: int
+    board: Cells = field(repr=False)
+    puzzle: Puzzle = field(repr=False)
+
+    def picture(self) -> Picture:
+        """The board."""
+        return self.puzzle.draw(self.board)
+
+
+@dataclass(frozen=True)
+class Samples:
+    """The distances of random boards.
+
+    distances                how many were proved to have distance 0, 1, 2, ...
+    unproved                 how many have only bounds
+    mean_lower, mean_upper   bounds on the mean of all, which are equal if none is unproved
+    ci95                     half the width of the mean's 95% interval, if there is one
+    """
+
+    distances: list[int]
+    unproved: int
+    mean_lower: float
+    mean_upper: float
+    ci95: float | None
+
+
+@dataclass(frozen=True)
+class Verification:
+    """How many boards were checked, by which routes, and how many were answered wrongly."""
+
+    boards: int
+    solvable: int
+    worst: int
+    mismatches: int
+    first_mismatch: str | None
+    routes: list[str]
+
+
+def nullity(rows: int, cols: int | None = None, topology: str = "grid",
+            **budget: Unpack[Budget]) -> int:
+    """The nullity of the two-colour plus stencil on a "grid", "cylinder" or "torus".
+
+    It needs no matrix, so one side may have any length. Solver.nullity takes every puzzle.
+    """
+    rows = whole(rows, "rows", 1, math.inf)
+    cols = rows if cols is None else whole(cols, "cols", 1, math.inf)
+    return _core.plus_nullity(hex(rows), hex(cols), topology, limits_of(budget))
+
+
+def summarize(solver: Solver | Puzzle, **budget: Unpack[Budget]) -> Summary:
+    """The rank, the nullity and the number of solvable boards."""
+    found = _core.summarize(as_solver(solver)._core, limits_of(budget))
+    return Summary(found.cells, found.buttons, found.rank, found.nullity,
+                   int(found.solvable_boards), int(found.one_in),
+                   f"solvable_boards={found.solvable_boards}, one_in={found.one_in}")
+
+
+def distance_counts(solver: Solver | Puzzle, **budget: Unpack[Budget]) -> list[int]:
+    """How many boards have distance 0, 1, 2, ..., exactly."""
+    return _core.distance_counts(as_solver(solver)._core, limits_of(budget))
+
+
+def light_counts(solver: Solver | Puzzle, **budget: Unpack[Budget]) -> list[int]:
+    """How many solvable boards have 0, 1, 2, ... lights on, exactly."""
+    return _core.light_counts(as_solver(solver)._core, limits_of(budget))
+
+
+def worst_case(solver: Solver | Puzzle, *, seed: int = 1, effort: float = 1,
+               **budget: Unpack[Budget]) -> WorstCase:
+    """Proved bounds on the largest distance, after a few seconds' work times `effort`."""
+    solver = as_solver(solver)
+    found = _core.worst_case(solver._core, whole(seed, "seed"), amount(effort, "effort"),
+                             limits_of(budget))
+    return WorstCase(found.lower, found.upper, solver.puzzle._lights.array(found.board),
+                     solver.puzzle)
+
+
+def sample_distances(solver: Solver | Puzzle, count: int, *, seed: int = 1,
+                     **budget: Unpack[Budget]) -> Samples:
+    """Solves `count` uniform solvable boards. The time limit is for each."""
+    found = _core.sample_distances(as_solver(solver)._core, whole(count, "count", 1),
+                                   whole(seed, "seed"), limits_of(budget))
+    return Samples(found.distances, found.unproved, found.mean_lower, found.mean_upper, found.ci95)
+
+
+def verify(solver: Solver | Puzzle, *, method: str = "auto",
+           **budget: Unpack[Budget]) -> Verification:
+    """Solves every board, up to 2^32 of them, and compares with breadth-first search."""
+    found, routes = _core.verify(as_solver(solver)._core, method, limits_of(budget))
+    return Verification(found.boards, found.solvable, found.worst, found.mismatches,
+                        found.first_mismatch or None, routes)
