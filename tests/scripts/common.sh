@@ -69,3 +69,11 @@ process_of_rank() {
     if grep -sqzx "OMPI_COMM_WORLD_RANK=$2" "/proc/$child/environ"; then echo "$child"; fi
   done
 }
+
+# Whether the package was built. `python` is then its interpreter, which finds it.
+# shellcheck disable=SC2034
+has_python() {
+  compgen -G "$build/python/lightsout/_core.*.so" >/dev/null || return 1
+  python=$(<"$build/python/interpreter")
+  export PYTHONPATH=$build/python PYTHONDONTWRITEBYTECODE=1
+}
