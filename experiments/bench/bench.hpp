@@ -19,7 +19,8 @@ struct Usage {
 };
 
 /// The fastest of some runs of a shell command in a scratch folder, where $LIGHTSOUT is the
-/// program. `output` is the start of what it printed.
+/// program, $BENCH this folder and $PYTHONPATH the package's. `output` is the start of what it
+/// printed.
 Usage shell(int runs, const std::string& command);
 
 void expect(bool holds, const std::string& what);

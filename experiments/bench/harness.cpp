@@ -24,6 +24,8 @@ double seconds(int runs, const std::function<void()>& work) {
 // GNU time starts the command, since a child of this process would inherit its peak memory.
 Usage shell(int runs, const std::string& command) {
   setenv("LIGHTSOUT", PROGRAM, 1);
+  setenv("PYTHONPATH", PYTHON_FOLDER, 1);
+  setenv("BENCH", BENCH_FOLDER, 1);
   setenv("BENCH_COMMAND", command.c_str(), 1);
   Usage usage;
   usage.seconds = seconds(runs, [&] {

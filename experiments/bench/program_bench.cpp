@@ -15,6 +15,13 @@ void batch(Report& report) {
       "the counts agree with breadth-first search");
   report.within("1,000,000 boards of 4x4", ours.seconds, words.seconds, 5);
   report.memory("1,000,000 boards of 4x4", ours.mebibytes, 64);
+
+  const std::string printed =
+      shell(1, R"sh("$(cat "$PYTHONPATH/interpreter")" "$BENCH/solve_many.py" boards.txt)sh")
+          .output;
+  expect(printed.substr(printed.find('\n') + 1) == ours.output, "Python gives the same counts");
+  report.within("the same in Python's `solve_many`, with solutions", std::stod(printed),
+                ours.seconds, 1);
 }
 
 void census(Report& report) {
