@@ -25,6 +25,9 @@ no_png=-DCMAKE_DISABLE_FIND_PACKAGE_PNG=ON
 cmake -S "$root/tests/compat" -B found "${installed[@]}" "$no_png"
 cmake --build found
 [[ $(found/user) == 4 ]] || fail "find_package"
+cmake -S "$root/tests/compat/1.1" -B found_1.1 "${installed[@]}"
+cmake --build found_1.1
+found_1.1/user "$root/tests/compat/1.1/stored"
 
 cp -r "$root/tests/outside" outside
 cmake -S outside -B outside/build "${installed[@]}"
