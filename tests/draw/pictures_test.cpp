@@ -268,13 +268,12 @@ TEST_F(PictureFile, DiscardingRemovesWhatWasBegun) {
 TEST(Picture, StopsWhenItsBudgetRunsOut) {
   Budget budget;
   budget.time_limit = 0;
-  // The first piece of the file takes longer than the grace of a spent budget.
-
   const Board board = [] {
     Random random(1);
     return random_cells({400, 400}, 2, random);
   }();
   for (const auto format : {PictureFormat::png, PictureFormat::svg}) {
+    // The first piece of the file takes longer than the grace of a spent budget.
     const auto end_of_grace = std::chrono::steady_clock::now() + std::chrono::milliseconds(700);
     const ByteSink slow = [&](std::string_view) { std::this_thread::sleep_until(end_of_grace); };
     EXPECT_THROW(draw_grids({&board, 1}, Puzzle::grid(400, 400), Layout::of({400, 400}, true),
