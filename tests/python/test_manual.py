@@ -12,7 +12,8 @@ ROOT = Path(__file__).parents[2]
 
 def test_the_examples_print_what_they_show(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for text in lo.__doc__, (ROOT / "docs/python.md").read_text().replace("```", ""):
+    pages = ROOT / "README.md", ROOT / "docs/python.md"
+    for text in lo.__doc__, *(page.read_text().replace("```", "") for page in pages):
         examples = doctest.DocTestParser().get_doctest(text, {}, "example", None, 0)
         failed, attempted = doctest.DocTestRunner().run(examples)
         assert failed == 0 and attempted > 0
