@@ -18,6 +18,13 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  # CMake looks in /usr before a conda environment. With the environment's compiler, that would
+  # mix the headers of one with the libraries of the other.
+  set(conda "$ENV{CONDA_PREFIX}")
+  cmake_path(IS_PREFIX conda ${CMAKE_CXX_COMPILER} compiler_is_of_conda)
+  if(conda AND compiler_is_of_conda)
+    list(APPEND CMAKE_PREFIX_PATH ${conda})
+  endif()
 endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
