@@ -17,6 +17,7 @@ dependencies:
   - font-ttf-dejavu-sans-mono
   - libboost-devel
   - libhwy
+  - libiconv
   - libpng
   - nauty
   - nlohmann_json

@@ -5,6 +5,7 @@ find_package(Eigen3 REQUIRED NO_MODULE) # Asking for 3.4 would turn down Eigen 5
 find_package(FastFloat REQUIRED) # libc++ has no from_chars for doubles before release 20.
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
+find_package(Iconv REQUIRED) # It is part of the C library, except in conda and on macOS.
 find_package(Nauty REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
@@ -64,7 +65,7 @@ target_include_directories(lightsout PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SO
 target_link_libraries(
   lightsout
   PUBLIC Boost::headers Eigen3::Eigen
-  PRIVATE hwy::hwy Nauty::nauty TBB::tbb)
+  PRIVATE hwy::hwy Iconv::Iconv Nauty::nauty TBB::tbb)
 
 if(PNG_FOUND AND Cairo_INCLUDE_DIR)
   add_installed_library(lightsout-draw draw ${draw_sources})

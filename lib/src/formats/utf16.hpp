@@ -1,4 +1,4 @@
-// UTF-16 to UTF-8, piece by piece, through the C library's iconv.
+// UTF-16 to UTF-8, piece by piece, through iconv.
 #pragma once
 
 #include <iconv.h>
