@@ -36,6 +36,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 reports these falsely inside std::string and std::vector.
   add_compile_options(-Wno-restrict -Wno-stringop-overread)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC 15 reports this falsely in the destructor of an empty std::optional.
+  add_compile_options(-Wno-maybe-uninitialized)
 endif()
 if(LIGHTSOUT_WERROR)
   add_compile_options(-Werror)

@@ -70,8 +70,8 @@ MoveTable::MoveTable(const MoveRules& rules, const Watch& watch) : rules_(rules)
 void MoveTable::enter(Index word, Word boards, Index value) {
   if (value >= counts_.size()) counts_.resize(value + 1);
   counts_[value] += std::popcount(boards);
-  while (planes_.size() < std::bit_width(value + 1))
-    planes_.emplace_back(words_for(numbers_.size()));
+  const Index planes = std::bit_width(value + 1);
+  while (planes_.size() < planes) planes_.emplace_back(words_for(numbers_.size()));
   for (Word rest = value + 1; rest != 0; rest &= rest - 1)
     planes_[std::countr_zero(rest)][word] |= boards;
 }

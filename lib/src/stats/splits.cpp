@@ -10,9 +10,9 @@ constexpr double most_splitting_work = 2e9;
 constexpr double work_per_entry = 400;
 
 double words_in(const Table& table) {
-  double words = 0;
+  Index words = 0;
   for (const BigInt& entry : table) words += entry == 0 ? 0 : 4 + entry.backend().size();
-  return words;
+  return static_cast<double>(words);
 }
 
 }  // namespace
