@@ -1,6 +1,7 @@
 // The whole lines of a sweep's file or journal, checked against the sweep that goes on with them.
 #pragma once
 
+#include <istream>
 #include <lightsout/files.hpp>
 
 #include "sweep/measurer.hpp"

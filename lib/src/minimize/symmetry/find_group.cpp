@@ -39,20 +39,17 @@ std::optional<Permutation> grid_motion(const Code& code, int kind) {
 
 // Exchanging equal checks moves no position, and would only deepen the search.
 SparseRows distinct_rows(const SparseRows& checks) {
-  const auto compare = [&](Index a, Index b) {
-    const auto order = [](auto x, auto y) {
-      return std::lexicographical_compare_three_way(x.begin(), x.end(), y.begin(), y.end());
-    };
-    const auto by_columns = order(checks.row(a), checks.row(b));
-    return std::is_neq(by_columns) ? by_columns
-                                   : order(checks.row_amounts(a), checks.row_amounts(b));
+  const auto precedes = [&](Index a, Index b) {
+    return std::ranges::equal(checks.row(a), checks.row(b))
+               ? std::ranges::lexicographical_compare(checks.row_amounts(a), checks.row_amounts(b))
+               : std::ranges::lexicographical_compare(checks.row(a), checks.row(b));
   };
   std::vector<Index> rows(checks.rows());
   std::iota(rows.begin(), rows.end(), 0);
-  std::ranges::stable_sort(rows, [&](Index a, Index b) { return std::is_lt(compare(a, b)); });
+  std::ranges::stable_sort(rows, precedes);
   SparseRows distinct;
   for (Index i = 0; i < rows.size(); ++i) {
-    if (i > 0 && std::is_eq(compare(rows[i - 1], rows[i]))) continue;
+    if (i > 0 && !precedes(rows[i - 1], rows[i])) continue;
     for (Index at = checks.starts[rows[i]]; at < checks.starts[rows[i] + 1]; ++at) {
       distinct.add(checks.columns[at], checks.amounts[at]);
     }
