@@ -55,7 +55,10 @@ need_mpirun() {
   [[ -x $build/bin/lightsout-mpi ]] || exit 77
   export OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 ASAN_OPTIONS=detect_leaks=0
   export TMPDIR=$scratch # Two jobs that start at once race for one folder of Open MPI's.
-  mpirun=(mpirun --oversubscribe --bind-to none --mca btl "self,vader" --mca oob_tcp_if_include lo -n)
+  mpirun=(mpirun --oversubscribe --bind-to none --mca btl "self,vader")
+  # Open MPI 4 is kept to the loopback interface. Version 5 refuses to start with that alone.
+  if [[ $(mpirun --version) == *") 4."* ]]; then mpirun+=(--mca oob_tcp_if_include lo); fi
+  mpirun+=(-n)
 }
 
 # on_ranks COUNT ARGUMENT...
