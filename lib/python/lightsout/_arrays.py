@@ -30,7 +30,7 @@ def _is_whole(entry: Any) -> bool:
 def integers(value: Any, name: str) -> Integers:
     """An array of whole numbers, of any type and layout. It may be the value itself."""
     if isinstance(value, np.ma.MaskedArray) and value.mask.any():
-        _refuse(name, np.asarray(value), value.mask, "but masked")
+        _refuse(name, np.asarray(value), np.asarray(value.mask), "but masked")
     if hasattr(value, "toarray"):
         value = value.toarray()
     try:
