@@ -97,3 +97,18 @@ def test_a_table_is_that_of_the_program(program):
 def test_a_sweep_without_a_meaning_is_refused(keywords, message):
     with pytest.raises(lo.InputError, match=message):
         lo.sweep(**keywords)
+
+
+@pytest.mark.parametrize("call", [lo.merge, lo.table, lo.plot])
+def test_a_list_of_sweeps_is_not_taken_for_one(call, tmp_path):
+    records = lo.sweep(range(1, 4), out=tmp_path / "rows.csv")
+    for sweeps in [records, records], [tmp_path / "rows.csv"], [str(tmp_path / "rows.csv")]:
+        with pytest.raises(TypeError, match="separate arguments"):
+            call(sweeps)
+
+
+def test_a_key_that_a_record_lacks_is_a_gap_as_in_pandas():
+    records = [{"n": 1}, {"n": 2, "presses": 4}, {"n": 3, "presses": 5}]
+    listed, framed = (lo.plot(rows, x="n", measure="presses")
+                      for rows in (records, pd.DataFrame(records)))
+    assert listed.render() == framed.render()

@@ -52,8 +52,13 @@ def csv_source(records: Iterable[Mapping[str, object]]) -> _core.Source:
     listed = list(records)
     if not listed:
         raise InputError("there are no records")
+    for place, record in enumerate(listed):
+        if not isinstance(record, Mapping):
+            raise TypeError(f"record {place} is a {type(record).__name__}, not a dict; give "
+                            "several sweeps or files as separate arguments, as in merge(*files)")
+    columns = dict.fromkeys(column for record in listed for column in record)
     text = io.StringIO()
-    writer = csv.DictWriter(text, list(listed[0]), lineterminator="\n")
+    writer = csv.DictWriter(text, list(columns), lineterminator="\n")
     writer.writeheader()
     writer.writerows({column: field_of(value) for column, value in record.items()}
                      for record in listed)

@@ -1,7 +1,8 @@
 """Charts of sweeps and histograms."""
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from numbers import Number
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +18,7 @@ from .pictures import Picture
 
 def _series_source(series: Rows) -> _core.Source:
     listed = isinstance(series, (list, tuple, np.ndarray)) and len(series) != 0
-    if not listed or isinstance(series[0], Mapping):
+    if not listed or not isinstance(series[0], Number):
         return rows_source(series)
     counts = integers(np.array(series, dtype=object), "the histogram").tolist()
     return csv_source({"value": value, "count": count} for value, count in enumerate(counts))
