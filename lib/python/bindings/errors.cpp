@@ -64,10 +64,9 @@ void raise_as(const char* kind, const Error& error) {
 }  // namespace
 
 void bind_errors() {
-  // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11's signature.
   py::register_local_exception_translator([](std::exception_ptr thrown) {
     try {
-      std::rethrow_exception(thrown);
+      std::rethrow_exception(std::move(thrown));
     } catch (const InputError& error) {
       raise_as("InputError", error);
     } catch (const LimitError& error) {
