@@ -1,5 +1,5 @@
 #include "support/parallel.hpp"
-#include <latch>
+#include <atomic>
 #include <thread>
 
 #include "helpers/helpers.hpp"
@@ -33,14 +33,19 @@ TEST(Parallel, APipelineDeliversInOrderUpToAFailure) {
   }
 }
 
-// tests/races/run checks that ThreadSanitizer reports this.
+// tests/races/run checks that ThreadSanitizer reports this. It can miss two writes at the same
+// instant, so they take turns, by a relaxed counter: that does not synchronise them.
 TEST(Parallel, DISABLED_PlantedRace) {
   int shared = 0;
-  std::latch both_running(2);
-  parallel_for(2, 2, [&](Index, int) {
-    both_running.arrive_and_wait();
+  std::atomic<Index> turn = 0;
+  const auto wait_for = [&](Index wanted) {
+    while (turn.load(std::memory_order_relaxed) < wanted) std::this_thread::yield();
+  };
+  parallel_for(2, 2, [&](Index item, int) {
+    wait_for(item);
     ++shared;
-    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    turn.fetch_add(1, std::memory_order_relaxed);
+    wait_for(2);  // To return would synchronise this thread with the other.
     return true;
   });
   EXPECT_GT(shared, 0);
